@@ -1,0 +1,2 @@
+#!/usr/bin/env node
+import '../dist/node/apps/cli/src/main.js';
