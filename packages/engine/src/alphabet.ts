@@ -1,0 +1,75 @@
+export const LANGUAGES = ['pt', 'en', 'es'] as const;
+export type Language = (typeof LANGUAGES)[number];
+
+export const ACCENT_MODES = ['lenient', 'strict'] as const;
+export type AccentMode = (typeof ACCENT_MODES)[number];
+
+export interface Alphabet {
+  /** The on-screen keyboard, in order and in lower case. */
+  keys: readonly string[];
+  /** The key that reveals a character, or undefined when it is no letter of this alphabet. */
+  keyOf(character: string): string | undefined;
+}
+
+interface LetterTable {
+  /** Letters that always have a key. */
+  letters: string;
+  /** Accented letters that get a key of their own when accents are strict. */
+  accented: string;
+}
+
+const TABLES: Record<Language, LetterTable> = {
+  pt: { letters: 'abcdefghijklmnopqrstuvwxyz', accented: 'áàâãçéêíóôõúü' },
+  en: { letters: 'abcdefghijklmnopqrstuvwxyz', accented: '' },
+  es: { letters: 'abcdefghijklmnñopqrstuvwxyz', accented: 'áéíóúü' },
+};
+
+/** What an accented letter is played as where it has no key: loan words and names need these. */
+const FOLDS = {
+  a: 'áàâãäåāăą',
+  c: 'çćč',
+  e: 'éèêëēėęěẽ',
+  g: 'ğ',
+  i: 'íìîïīĩ',
+  n: 'ñńň',
+  o: 'óòôõöøōő',
+  r: 'ř',
+  s: 'śšş',
+  u: 'úùûüūůűũ',
+  y: 'ýÿ',
+  z: 'źżž',
+};
+
+function buildAlphabet(keys: string): Alphabet {
+  const keyByLetter = new Map<string, string>();
+  const bind = (letter: string, key: string): void => {
+    keyByLetter.set(letter, key).set(letter.toUpperCase(), key);
+  };
+  for (const [base, letters] of Object.entries(FOLDS)) {
+    for (const letter of letters) bind(letter, base);
+  }
+  for (const key of keys) bind(key, key);
+  return { keys: [...keys], keyOf: (character) => keyByLetter.get(character) };
+}
+
+const built = new Map<string, Alphabet>();
+
+export function alphabetOf(language: Language, accents: AccentMode = 'lenient'): Alphabet {
+  const { letters, accented } = TABLES[language];
+  const keys = accents === 'strict' ? letters + accented : letters;
+  const alphabet = built.get(keys) ?? buildAlphabet(keys);
+  built.set(keys, alphabet);
+  return alphabet;
+}
+
+/** A character that is shown from the start and worth nothing. */
+export function isMark(character: string): boolean {
+  return /^[ \-'0-9.,:!?&]$/.test(character);
+}
+
+/** The keys that spell normalised text, marks left out: `Pão de ló` gives `paodelo`. */
+export function fold(text: string, alphabet: Alphabet): string {
+  let keys = '';
+  for (const character of text) keys += alphabet.keyOf(character) ?? '';
+  return keys;
+}

@@ -1,0 +1,100 @@
+import { ACCENT_MODES, LANGUAGES, type AccentMode, type Language } from './alphabet.ts';
+import { cellsOf, emptyBoard, lostBoard, maskedOf } from './board.ts';
+import type { Board, BoardStatus, Cell, Puzzle } from './board.ts';
+import { judge, type GuessCode, type Judgement } from './guess.ts';
+import { accept, refuse, type Result } from './refusal.ts';
+import { RULE_SET_NAMES, RULE_SETS, type RuleSetName } from './rule-sets.ts';
+import { parseEntry } from './secret.ts';
+
+export interface MatchOptions {
+  rules?: RuleSetName;
+  language?: Language;
+  accents?: AccentMode;
+  hint?: string;
+  category?: string;
+}
+
+/** One player against one secret. */
+export class Match {
+  readonly puzzle: Puzzle;
+  readonly category: string | undefined;
+  readonly #hint: string | undefined;
+  #hintBought = false;
+  #board: Board = emptyBoard();
+  #score = 0;
+
+  /** @throws RangeError when the word or an option cannot be played. */
+  constructor(word: string, options: MatchOptions = {}) {
+    const { rules = 'classic', language = 'pt', accents = 'lenient', hint, category } = options;
+    requireOneOf('rules', rules, RULE_SET_NAMES);
+    requireOneOf('language', language, LANGUAGES);
+    requireOneOf('accents', accents, ACCENT_MODES);
+    const entry = parseEntry({ word, hint, category }, language);
+    if (!entry.ok) {
+      const cause = entry.detail ? `${entry.code} "${entry.detail}"` : entry.code;
+      throw new RangeError(`This word cannot be played: ${cause}`);
+    }
+    this.puzzle = { word: entry.value.word, language, accents, rules };
+    this.category = entry.value.category;
+    this.#hint = entry.value.hint;
+  }
+
+  /** Plays a letter or a whole word. A refusal costs nothing. */
+  guess(text: string): Result<Judgement, GuessCode> {
+    const result = judge(this.puzzle, this.#board, text);
+    if (!result.ok) return result;
+    const { verdict, board, points } = result.value;
+    this.#board = verdict === 'out' ? lostBoard(board) : board;
+    this.#score += points;
+    return accept({ ...result.value, board: this.#board });
+  }
+
+  /** Buys the hint at the rule set's price. */
+  buyHint(): Result<string, 'wrong-phase' | 'no-hint' | 'hint-shown'> {
+    if (this.status !== 'playing') return refuse('wrong-phase');
+    if (this.#hint === undefined) return refuse('no-hint');
+    if (this.#hintBought) return refuse('hint-shown');
+    this.#hintBought = true;
+    this.#score += RULE_SETS[this.puzzle.rules].hint;
+    return accept(this.#hint);
+  }
+
+  get hasHint(): boolean {
+    return this.#hint !== undefined;
+  }
+
+  /** The hint, once it is bought. */
+  get hint(): string | undefined {
+    return this.#hintBought ? this.#hint : undefined;
+  }
+
+  get cells(): Cell[] {
+    return cellsOf(this.puzzle, this.#board);
+  }
+
+  /** The cells joined by spaces, such as `_ a _ a _ _ _ _ _ _`. */
+  get masked(): string {
+    return maskedOf(this.cells);
+  }
+
+  get tried(): readonly string[] {
+    return this.#board.tried;
+  }
+
+  get score(): number {
+    return this.#score;
+  }
+
+  get errors(): number {
+    return this.#board.errors;
+  }
+
+  get status(): BoardStatus {
+    return this.#board.status;
+  }
+}
+
+function requireOneOf(option: string, value: string, allowed: readonly string[]): void {
+  if (allowed.includes(value)) return;
+  throw new RangeError(`Unknown ${option} "${value}": choose from ${allowed.join(', ')}`);
+}
