@@ -1,10 +1,13 @@
 import { Command } from 'commander';
 import manifest from '../../../package.json' with { type: 'json' };
+import { wordsCommand } from './words/index.ts';
 
 // Each command loads its code only when it runs, so that `forca --help` starts no server code.
 const program = new Command('forca')
   .description(manifest.description)
   .version(manifest.version)
   .showHelpAfterError('Run with --help to see the options.');
+
+program.addCommand(wordsCommand);
 
 await program.parseAsync();
