@@ -223,6 +223,10 @@ importers:
       '@forca/engine':
         specifier: workspace:*
         version: link:../engine
+    devDependencies:
+      vite:
+        specifier: ^8.4.5
+        version: 8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(tsx@4.23.16)
 
 packages:
 

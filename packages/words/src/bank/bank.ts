@@ -1,0 +1,26 @@
+import type { Difficulty, Language } from '@forca/engine';
+
+export interface BankCategory {
+  /** The file's name without `.txt`; the same in every language that has the subject. */
+  id: string;
+  name: string;
+}
+
+export interface BankEntry {
+  word: string;
+  hint: string;
+  /** The category's name as players see it. */
+  category: string;
+  categoryId: string;
+  difficulty: Difficulty;
+}
+
+export interface Bank {
+  language: Language;
+  /** In the alphabetical order of their names. */
+  categories: readonly BankCategory[];
+  entries: readonly BankEntry[];
+}
+
+/** The text of each file in one language's folder, by file name. */
+export type BankFiles = Record<string, string>;

@@ -1,0 +1,6 @@
+/// <reference types="vite/client" />
+export default import.meta.glob<string>('../../../bank/en/{*.txt,difficulty.json}', {
+  query: '?raw',
+  import: 'default',
+  eager: true,
+});

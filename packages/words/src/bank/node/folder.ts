@@ -1,0 +1,19 @@
+import { readdir, readFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import type { BankFiles } from '../bank.ts';
+import { RATINGS_FILE } from '../ratings-file.ts';
+
+/** Hidden files, such as an editor's locks, are left out as they are in the browser's build. */
+function isBankFile(name: string): boolean {
+  return name === RATINGS_FILE || (name.endsWith('.txt') && !name.startsWith('.'));
+}
+
+export async function readBankFolder(url: URL): Promise<BankFiles> {
+  const folder = fileURLToPath(url);
+  const files: BankFiles = {};
+  for (const name of (await readdir(folder)).filter(isBankFile)) {
+    files[name] = await readFile(join(folder, name), 'utf8');
+  }
+  return files;
+}
