@@ -14,7 +14,7 @@ function isLibrary(id) {
 }
 
 export default defineConfig({
-  input: ['apps/cli/src/main.ts'],
+  input: ['apps/cli/src/main.ts', 'packages/words/src/spelling/worker.ts'],
   platform: 'node',
   external: isLibrary,
   // The build keeps the workspace's layout, so that a module finds a worker or a data file by the

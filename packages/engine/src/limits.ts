@@ -22,4 +22,11 @@ export const LIMITS = {
   newRoomsPerMinute: 120,
   unknownCodesPerMinute: 300,
   idleRoomDays: 7,
+  spellingVerdictMs: 1000,
+  spellingStuckMs: 30_000,
+  spellingQueue: 256,
+  spellingSuggestions: 3,
+  spellingSuggestLetters: 15,
+  spellingAccentLetters: 20,
+  spellingAccentChanges: 2,
 } as const;

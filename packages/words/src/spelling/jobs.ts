@@ -1,0 +1,30 @@
+import { LIMITS, parseSecret, type Language } from '@forca/engine';
+import { repairAccents } from './accents.ts';
+import type { Dictionary } from './dictionary.ts';
+import { findMistakes, type Mistake } from './phrase.ts';
+
+/** What the worker can be asked, and what each question gives back. */
+export interface Answers {
+  /** Quick: the mistakes of a text. */
+  verdict: Mistake[];
+  /** Slow: the replacements for one word. */
+  suggest: string[];
+}
+
+export interface Job<Kind extends keyof Answers = keyof Answers> {
+  kind: Kind;
+  language: Language;
+  text: string;
+}
+
+export function answer(job: Job, dictionary: Dictionary): Answers[keyof Answers] {
+  const { kind, language, text } = job;
+  const spell = (word: string): boolean => dictionary.spell(word);
+  if (kind === 'verdict') return findMistakes(text, spell);
+  const word = text.toLowerCase();
+  const repaired = repairAccents(word, language, spell);
+  if (repaired.length > 0) return repaired;
+  // The search cannot be interrupted, and on a long word it would make other verdicts late.
+  if (word.length > LIMITS.spellingSuggestLetters) return [];
+  return dictionary.suggest(word).filter((other) => parseSecret(other, language).ok);
+}

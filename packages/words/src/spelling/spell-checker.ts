@@ -1,0 +1,66 @@
+import type { Worker } from 'node:worker_threads';
+import { LIMITS, parseSecret, type Language } from '@forca/engine';
+import { correct, type Correction, type Mistake, type Spelling } from './phrase.ts';
+import { startWorker } from './start-worker.ts';
+import { WorkerQueue } from './worker-queue.ts';
+
+export interface SpellCheckerOptions {
+  /** How long a check may take, suggestions included. */
+  deadlineMs?: number;
+  /** Hears why the thread died. The next check starts another. */
+  onError?: (error: Error) => void;
+  startWorker?: () => Worker;
+}
+
+/** Hunspell in a worker thread. It only ever warns, so whatever it cannot judge counts as known. */
+export class SpellChecker {
+  readonly #queue: WorkerQueue;
+  readonly #deadlineMs: number;
+
+  constructor(options: SpellCheckerOptions = {}) {
+    const start = options.startWorker ?? startWorker;
+    this.#queue = new WorkerQueue(() => start().on('error', (error) => options.onError?.(error)));
+    this.#deadlineMs = options.deadlineMs ?? LIMITS.spellingVerdictMs;
+  }
+
+  async check(text: string, language: Language): Promise<Spelling> {
+    // What cannot be a secret is refused by the rules, with a better reason than its spelling.
+    const secret = parseSecret(text, language);
+    if (!secret.ok) return { known: true, suggestions: [] };
+    const deadline = new AbortController();
+    const timer = setTimeout(() => deadline.abort(), this.#deadlineMs);
+    try {
+      const job = { kind: 'verdict', language, text: secret.value } as const;
+      const mistakes = await this.#queue.run(job, deadline.signal);
+      if (!mistakes?.length) return { known: true, suggestions: [] };
+      const corrections = await this.#corrections(mistakes, language, deadline.signal);
+      return { known: false, suggestions: correct(secret.value, corrections) };
+    } finally {
+      clearTimeout(timer);
+    }
+  }
+
+  /** Loads a language ahead of its first check, which loading could otherwise make late. */
+  async warm(language: Language): Promise<void> {
+    await this.#queue.run({ kind: 'verdict', language, text: '' });
+  }
+
+  close(): Promise<void> {
+    return this.#queue.close();
+  }
+
+  async #corrections(
+    mistakes: Mistake[],
+    language: Language,
+    deadline: AbortSignal,
+  ): Promise<Correction[]> {
+    const corrections: Correction[] = [];
+    for (const mistake of mistakes) {
+      const job = { kind: 'suggest', language, text: mistake.word } as const;
+      const replacements = await this.#queue.run(job, deadline);
+      corrections.push({ ...mistake, replacements: replacements ?? [] });
+      if (!replacements?.length) break;
+    }
+    return corrections;
+  }
+}
