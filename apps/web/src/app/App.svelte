@@ -1,0 +1,42 @@
+<script lang="ts">
+  import { unlockSound } from '../browser/sound.ts';
+  import { theme } from '../browser/theme.ts';
+  import { interfaceLanguage, LOCALES } from '../i18n/text.svelte.ts';
+  import Notices from '../ui/Notices.svelte';
+  import { router } from './router.svelte.ts';
+
+  void router.show();
+
+  $effect(() => {
+    document.documentElement.lang = LOCALES[interfaceLanguage()];
+    document.documentElement.dataset.theme = theme.value;
+  });
+</script>
+
+<svelte:window
+  onpopstate={() => router.show()}
+  onclick={(event) => router.follow(event)}
+  onpointerup={unlockSound}
+  onkeydown={unlockSound}
+/>
+
+{#if router.failed}
+  <!-- The catalogue may be what failed to load. -->
+  <main class="page stack centred">
+    <h1>Sem conexão · Offline · Sin conexión</h1>
+    <button class="button primary" onclick={() => location.reload()}>
+      Recarregar · Reload · Recargar
+    </button>
+  </main>
+{:else if router.current}
+  {#key router.current}
+    <router.current.Page params={router.current.params} />
+  {/key}
+{/if}
+<Notices />
+
+<style>
+  main {
+    padding-top: 30dvh;
+  }
+</style>

@@ -1,0 +1,43 @@
+import { loadText } from '../i18n/text.svelte.ts';
+import { pathOf, urlOf } from './address.ts';
+import { NOT_FOUND, ROUTES, type Page, type Params } from './routes.ts';
+
+class Router {
+  current: { Page: Page; params: Params } | undefined = $state.raw();
+  /** The page's code could not be fetched. */
+  failed = $state(false);
+
+  /** Shows the page that the address bar names. */
+  async show(): Promise<void> {
+    const address = location.href;
+    const path = pathOf(address) ?? '';
+    const route = ROUTES.find((route) => route.path.test(path)) ?? NOT_FOUND;
+    try {
+      const [page] = await Promise.all([route.page(), loadText(['common', ...route.text])]);
+      if (address !== location.href) return;
+      this.current = { Page: page.default as Page, params: { ...route.path.exec(path)?.groups } };
+      this.failed = false;
+    } catch {
+      this.failed = true;
+    }
+  }
+
+  async go(path: string): Promise<void> {
+    history.pushState(null, '', urlOf(path));
+    await this.show();
+    scrollTo(0, 0);
+  }
+
+  /** Follows a plain click on a link to one of our pages without a reload. */
+  follow(event: MouseEvent): void {
+    const link = (event.target as Element).closest('a');
+    const modified = event.ctrlKey || event.metaKey || event.shiftKey || event.altKey;
+    if (!link || link.target || link.download || modified || event.defaultPrevented) return;
+    const path = pathOf(link.href);
+    if (path === undefined || !ROUTES.some((route) => route.path.test(path))) return;
+    event.preventDefault();
+    void this.go(link.href);
+  }
+}
+
+export const router = new Router();

@@ -1,0 +1,161 @@
+<script lang="ts">
+  import type { Alphabet, Cell } from '@forca/engine';
+  import { t } from '../i18n/text.svelte.ts';
+  import { typedKey } from './typed-key.ts';
+
+  interface Props {
+    alphabet: Alphabet;
+    cells: readonly Cell[];
+    tried: readonly string[];
+    /** A key that was played and awaits its answer. */
+    pending?: string;
+    disabled?: boolean;
+    /** The physical keyboard also reports tried keys, so that the player can be told why not. */
+    onguess: (key: string) => void;
+  }
+
+  let { alphabet, cells, tried, pending, disabled = false, onguess }: Props = $props();
+  let group: HTMLElement | undefined = $state();
+
+  const found = $derived(cells.map((cell) => cell && alphabet.keyOf(cell)));
+  const playable = $derived(disabled ? [] : alphabet.keys.filter((key) => !tried.includes(key)));
+
+  // A focused button that becomes disabled would drop the focus to the top of the page.
+  $effect.pre(() => {
+    const keys = playable;
+    const focused = group?.querySelector<HTMLButtonElement>(':focus');
+    if (focused && !keys.includes(focused.value)) group?.focus({ preventScroll: true });
+  });
+
+  function onkeydown(event: KeyboardEvent): void {
+    const key = typedKey(event, alphabet);
+    if (key && !disabled) onguess(key);
+  }
+</script>
+
+<svelte:window {onkeydown} />
+
+<div class="frame">
+  <div
+    class={['keys', { many: alphabet.keys.length > 28 }]}
+    role="group"
+    aria-label={t.board.keyboard}
+    tabindex="-1"
+    bind:this={group}
+  >
+    {#each alphabet.keys as key (key)}
+      {const letter = $derived(key.toUpperCase())}
+      {const hit = $derived(tried.includes(key) && found.includes(key))}
+      {const miss = $derived(tried.includes(key) && !hit)}
+      <button
+        class={{ hit, miss, pending: key === pending && !hit && !miss }}
+        value={key}
+        disabled={!playable.includes(key)}
+        aria-label={hit ? t.board.keyHit(letter) : miss ? t.board.keyMiss(letter) : undefined}
+        data-test="letter"
+        onclick={() => onguess(key)}
+      >
+        {letter}
+      </button>
+    {/each}
+  </div>
+</div>
+
+<style>
+  .frame {
+    container-type: inline-size;
+    width: 100%;
+  }
+
+  .keys {
+    --columns: 7;
+    --gap: clamp(4px, 1.5cqw, 8px);
+    --height: clamp(2.25rem, 5.8dvh, 3.3rem);
+    display: flex;
+    flex-wrap: wrap;
+    justify-content: center;
+    gap: var(--gap);
+  }
+
+  .many {
+    --columns: 10;
+  }
+
+  @container (min-width: 28rem) {
+    .keys:not(.many) {
+      --columns: 9;
+    }
+  }
+
+  button {
+    position: relative;
+    width: calc((100% + var(--gap)) / var(--columns) - var(--gap) - 0.1px);
+    height: var(--height);
+    padding: 0;
+    border: var(--stroke);
+    border-radius: var(--drawn);
+    background: var(--card);
+    box-shadow: 1px 3px 0 var(--shadow);
+    color: var(--ink);
+    font: calc(var(--height) * 0.6) / 1 var(--hand);
+    user-select: none;
+    transition:
+      translate 0.1s,
+      scale 0.2s var(--spring);
+  }
+
+  button:nth-child(even) {
+    border-radius: var(--drawn-alt);
+    rotate: 1deg;
+  }
+
+  button:nth-child(3n) {
+    rotate: -1.2deg;
+  }
+
+  @media (hover: hover) {
+    button:enabled:hover {
+      background: var(--marker);
+      scale: 1.06;
+    }
+  }
+
+  button:disabled {
+    border-color: var(--faint);
+    background: var(--paper);
+    box-shadow: none;
+    color: var(--soft);
+  }
+
+  button:enabled:active,
+  button.pending {
+    border-style: dashed;
+    background: var(--marker);
+    box-shadow: none;
+    translate: 1px 2px;
+  }
+
+  /* Circled and struck out, so that colour is not the only sign. */
+  button.hit {
+    border-color: var(--good);
+    border-radius: 52% 48% 55% 45% / 50% 56% 44% 50%;
+    background: var(--good-wash);
+    color: var(--good);
+    animation: pop 0.3s var(--spring);
+  }
+
+  button.miss {
+    border-color: transparent;
+    background: var(--bad-wash);
+    color: var(--bad);
+  }
+
+  .miss::after {
+    content: '';
+    position: absolute;
+    inset: calc(50% - 1px) calc(50% - 0.65em) auto;
+    border-top: 2px solid;
+    rotate: -35deg;
+    animation: pop 0.3s;
+  }
+</style>

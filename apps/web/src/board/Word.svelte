@@ -1,0 +1,135 @@
+<script lang="ts">
+  import { isMark, type BoardStatus, type Cell } from '@forca/engine';
+  import { t } from '../i18n/text.svelte.ts';
+
+  interface Props {
+    cells: readonly Cell[];
+    status?: BoardStatus;
+    /** The secret, once it may be shown. It fills the gaps, which are marked as missed. */
+    word?: string;
+  }
+
+  let { cells, status = 'playing', word }: Props = $props();
+
+  /** A longer word is broken across lines, since it would shrink past reading. */
+  const MOST_CELLS_A_LINE = 28;
+
+  const answer = $derived([...(word ?? '')]);
+
+  /** The indexes of the cells, word by word. */
+  const groups = $derived.by(() => {
+    const groups: number[][] = [[]];
+    cells.forEach((cell, index) => (cell === ' ' ? groups.push([]) : groups.at(-1)?.push(index)));
+    return groups;
+  });
+
+  /** How many cells a line must hold: the longest word, and a phrase in about two lines. */
+  const across = $derived(
+    Math.min(Math.max(...groups.map((group) => group.length), cells.length / 2), MOST_CELLS_A_LINE),
+  );
+
+  const label = $derived.by(() => {
+    if (word) {
+      const missed = answer.filter((_, index) => cells[index] === null).join(', ');
+      return t.board.wordWas(word) + (missed && `. ${t.board.missedLetters(missed)}`);
+    }
+    const letters = cells.filter((cell) => cell === null || !isMark(cell)).length;
+    const spoken = cells.map((cell) =>
+      cell === ' ' ? t.board.space : (cell?.toUpperCase() ?? t.board.blank),
+    );
+    return t.board.spelled(letters, spoken.join(', '));
+  });
+</script>
+
+<div class="frame">
+  <div
+    class="word hand {status}"
+    role="img"
+    aria-label={label}
+    data-test="word"
+    style:--across={across}
+  >
+    {#each groups as group, position (position)}
+      {position > 0 ? ' ' : ''}<span class="group">
+        {#each group as index (index)}
+          {const cell = $derived(cells[index] ?? null)}
+          {const shown = $derived(cell ?? answer[index])}
+          <span class={['cell', { mark: cell && isMark(cell), missed: shown && !cell }]}>
+            {#key shown}<span class={{ blank: !shown }}>{shown ?? '_'}</span>{/key}
+          </span>
+        {/each}
+      </span>
+    {/each}
+  </div>
+</div>
+
+<style>
+  .frame {
+    container-type: inline-size;
+    width: 100%;
+  }
+
+  .word {
+    --cell: min(99cqw / var(--across), var(--largest-cell, clamp(1.9rem, 5.6dvh, 3.6rem)));
+    display: flex;
+    flex-wrap: wrap;
+    justify-content: center;
+    gap: 0.1em calc(var(--cell) * 0.7);
+    font-size: max(var(--cell) * 1.1, min(1rem, var(--cell) * 1.5));
+    text-transform: uppercase;
+  }
+
+  .won {
+    color: var(--good);
+  }
+
+  .lost {
+    color: var(--bad);
+  }
+
+  .group {
+    display: flex;
+    flex-wrap: wrap;
+    justify-content: center;
+  }
+
+  .cell {
+    display: grid;
+    justify-content: center;
+    width: calc(var(--cell) * 0.82);
+    margin-inline: calc(var(--cell) * 0.09);
+    border-bottom: max(2px, 0.07em) solid;
+    border-radius: 0 0 50% 30% / 0 0 3px 2px;
+    white-space: nowrap;
+  }
+
+  .cell:nth-child(3n) {
+    rotate: 2deg;
+  }
+
+  .cell:nth-child(3n + 1) {
+    rotate: -1.5deg;
+  }
+
+  .cell span {
+    animation: pop 0.35s var(--spring);
+  }
+
+  .blank {
+    color: transparent;
+  }
+
+  .mark {
+    border-color: transparent;
+  }
+
+  .missed {
+    border-bottom-style: dotted;
+    border-radius: 0.2em 0.2em 0 0;
+    background: var(--marker);
+  }
+
+  .lost .missed {
+    background: var(--bad-wash);
+  }
+</style>

@@ -1,0 +1,5 @@
+import { Preference } from './preference.svelte.ts';
+
+export const theme = new Preference<'light' | 'dark'>('theme', ['light', 'dark'], () =>
+  matchMedia('(prefers-color-scheme: dark)').matches ? 'dark' : 'light',
+);

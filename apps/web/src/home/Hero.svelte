@@ -1,0 +1,84 @@
+<!-- @component The title, played as a round of the game. -->
+<script lang="ts">
+  import Gallows from '../board/drawings/Gallows.svelte';
+  import { t } from '../i18n/text.svelte.ts';
+
+  /** Each letter, and the second at which it is guessed. */
+  const LETTERS = Object.entries({ F: 0.9, O: 0.35, R: 0.7, C: 1.1, A: 0.15 });
+
+  let solved = $state(matchMedia('(prefers-reduced-motion: reduce)').matches);
+</script>
+
+<div class="hero">
+  <svg class="doodle" viewBox="0 0 220 200" aria-hidden="true">
+    <Gallows errors={3} status={solved ? 'won' : 'playing'} />
+  </svg>
+  <h1 aria-label="Forca">
+    {#each LETTERS as [letter, at] (letter)}
+      <span>
+        <span style:animation-delay="{at}s" onanimationend={() => (solved ||= letter === 'C')}>
+          {letter}
+        </span>
+      </span>
+    {/each}
+  </h1>
+  <p class="hand">{t.home.tagline}</p>
+</div>
+
+<style>
+  .hero {
+    display: grid;
+    justify-items: center;
+    text-align: center;
+  }
+
+  svg {
+    height: clamp(6rem, 40dvh - 8.5rem, 13rem);
+    color: var(--ink);
+    stroke-width: 3.2;
+  }
+
+  h1 {
+    display: flex;
+    gap: 0.14em;
+    font-size: clamp(3rem, 8.5dvh, 4.5rem);
+    line-height: 1;
+  }
+
+  h1 > span {
+    width: 0.72em;
+    border-bottom: 0.06em solid;
+    border-radius: 0 0 50% 30% / 0 0 4px 3px;
+    rotate: -2deg;
+  }
+
+  h1 > span:nth-child(even) {
+    rotate: 2deg;
+  }
+
+  span span {
+    display: block;
+    animation: pop 0.35s var(--spring) backwards;
+  }
+
+  p {
+    margin-top: var(--space-3);
+    font-size: var(--text-l);
+    text-wrap: balance;
+  }
+
+  @media (min-width: 56rem) {
+    svg {
+      height: min(42dvh, 23rem);
+    }
+
+    h1 {
+      font-size: 7rem;
+    }
+
+    p {
+      margin-top: var(--space-5);
+      font-size: 1.8rem;
+    }
+  }
+</style>

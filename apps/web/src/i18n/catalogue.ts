@@ -1,0 +1,17 @@
+import type board from './en/board.ts';
+import type common from './en/common.ts';
+import type home from './en/home.ts';
+import type refusals from './en/refusals.ts';
+
+/**
+ * Every message, by part. English gives the shape that the other languages must satisfy. A part is
+ * the file of that name in each language's folder, and is loaded by the routes that list it.
+ */
+export interface Catalogue {
+  board: typeof board;
+  common: typeof common;
+  home: typeof home;
+  refusals: typeof refusals;
+}
+
+export type Part = keyof Catalogue;

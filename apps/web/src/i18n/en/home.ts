@@ -1,0 +1,10 @@
+export default {
+  tagline: 'Hangman with friends, wherever they are.',
+  promise: 'No account. Just a name and a link.',
+  createTitle: 'Start a game',
+  create: 'Create a room',
+  joinTitle: 'Got a code?',
+  code: 'Room code or link',
+  join: 'Join',
+  badCode: 'A room code has 6 characters. Check it, or paste the whole link.',
+};

@@ -1,0 +1,16 @@
+import type { Catalogue } from '../catalogue.ts';
+
+export default {
+  home: 'Forca: página de inicio',
+  language: 'Idioma',
+  sound: 'Sonido',
+  darkTheme: 'Tema de pizarra',
+  close: 'Cerrar',
+  cancel: 'Cancelar',
+  retry: 'Reintentar',
+  goHome: 'Volver al inicio',
+  yourName: 'Tu nombre',
+  notFound: 'Arrancaron esta página',
+  notFoundHelp: 'Revisa el enlace o empieza por la primera página.',
+  loadFailed: 'No se pudo cargar. Revisa tu conexión.',
+} satisfies Catalogue['common'];

@@ -1,0 +1,12 @@
+import type { Catalogue } from '../catalogue.ts';
+
+export default {
+  tagline: 'El ahorcado con tus amigos, estén donde estén.',
+  promise: 'Sin cuenta. Solo un nombre y un enlace.',
+  createTitle: 'Empieza una partida',
+  create: 'Crear sala',
+  joinTitle: '¿Tienes un código?',
+  code: 'Código o enlace de la sala',
+  join: 'Entrar',
+  badCode: 'El código de la sala tiene 6 caracteres. Revísalo o pega el enlace entero.',
+} satisfies Catalogue['home'];

@@ -1,0 +1,32 @@
+import { MAX_ERRORS } from '@forca/engine';
+import type { Catalogue } from '../catalogue.ts';
+
+export default {
+  keyboard: 'Letras',
+  keyHit: (key) => `${key}, está na palavra`,
+  keyMiss: (key) => `${key}, não está na palavra`,
+  spelled: (letters, cells) => `${letters} letras: ${cells}`,
+  blank: 'vazio',
+  space: 'espaço',
+  wordWas: (word) => `A palavra era ${word}`,
+  missedLetters: (letters) => `Letras que faltaram: ${letters}`,
+  wholeWord: 'Palavra inteira',
+  wholeWordPrompt: 'Já sabe a palavra?',
+  guess: 'Chutar',
+  category: 'Categoria',
+  hint: 'Dica',
+  errorsLeft: (count) => (count === 1 ? 'Resta 1 erro' : `Restam ${count} erros`),
+  almost: 'Quase: confira o acento',
+  drawings: {
+    gallows: {
+      playing: (errors) => `Forca: ${errors} de ${MAX_ERRORS} partes desenhadas`,
+      won: 'O boneco pula livre da forca',
+      lost: 'Forca: o boneco está completo',
+    },
+  },
+  rules: {
+    classic: { name: 'Clássico', about: 'Letra certa dá pontos. Erro só desenha o boneco.' },
+    arcade: { name: 'Arcade', about: 'Pontuação alta, e cada erro custa pontos.' },
+    'sudden-death': { name: 'Morte súbita', about: 'Chutou a palavra errada, está fora.' },
+  },
+} satisfies Catalogue['board'];

@@ -1,0 +1,16 @@
+import type { Catalogue } from '../catalogue.ts';
+
+export default {
+  home: 'Forca: página inicial',
+  language: 'Idioma',
+  sound: 'Som',
+  darkTheme: 'Tema de lousa',
+  close: 'Fechar',
+  cancel: 'Cancelar',
+  retry: 'Tentar de novo',
+  goHome: 'Voltar ao início',
+  yourName: 'Seu nome',
+  notFound: 'Arrancaram esta página',
+  notFoundHelp: 'Confira o link ou comece pela primeira página.',
+  loadFailed: 'Não deu para carregar. Confira sua conexão.',
+} satisfies Catalogue['common'];

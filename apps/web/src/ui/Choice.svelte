@@ -1,0 +1,87 @@
+<!-- @component One of a few options, with the chosen one circled. -->
+<script lang="ts" generics="Value">
+  interface Props {
+    legend: string;
+    options: readonly Value[];
+    value: Value;
+    name: (option: Value) => string;
+    /** A line that explains the chosen option. */
+    about?: string;
+    disabled?: boolean;
+    onchange: (option: Value) => void;
+  }
+
+  let { legend, options, value, name, about, disabled = false, onchange }: Props = $props();
+  const group = $props.id();
+</script>
+
+<fieldset {disabled}>
+  <legend>{legend}</legend>
+  <div>
+    {#each options as option (option)}
+      <label class="hand">
+        <input
+          type="radio"
+          name={group}
+          checked={option === value}
+          onchange={() => onchange(option)}
+        />
+        {name(option)}
+      </label>
+    {/each}
+  </div>
+  {#if about}<p class="small">{about}</p>{/if}
+</fieldset>
+
+<style>
+  fieldset {
+    min-width: 0;
+    padding: 0;
+    border: 0;
+  }
+
+  legend {
+    padding: 0;
+    font-size: var(--text-s);
+    font-weight: 700;
+  }
+
+  div {
+    display: flex;
+    flex-wrap: wrap;
+  }
+
+  label {
+    position: relative;
+    display: grid;
+    place-items: center;
+    min-width: 2.5rem;
+    min-height: 2.5rem;
+    padding-inline: 0.6rem;
+    border: 2px solid transparent;
+    border-radius: 45% 55% 50% 48% / 60% 50% 58% 52%;
+    font-size: 1.2rem;
+  }
+
+  label:has(:checked) {
+    border-color: var(--accent);
+    background: var(--marker);
+    rotate: -2deg;
+  }
+
+  label:has(:focus-visible) {
+    outline: 3px solid var(--accent);
+  }
+
+  input {
+    position: absolute;
+    inset: 0;
+    width: 100%;
+    height: 100%;
+    opacity: 0;
+  }
+
+  input:enabled {
+    cursor: pointer;
+  }
+</style>

@@ -1,0 +1,84 @@
+<script lang="ts">
+  import { LANGUAGES, type Language } from '@forca/engine';
+  import type { Snippet } from 'svelte';
+  import { muted } from '../browser/sound.ts';
+  import { theme } from '../browser/theme.ts';
+  import { interfaceLanguage, LANGUAGE_NAMES, switchLanguage, t } from '../i18n/text.svelte.ts';
+  import Icon from './Icon.svelte';
+  import { notices } from './notices.svelte.ts';
+
+  /** `children` are the page's own buttons, at the end of the bar. */
+  let { logo = true, children }: { logo?: boolean; children?: Snippet } = $props();
+
+  const dark = $derived(theme.value === 'dark');
+
+  function choose(language: string): void {
+    switchLanguage(language as Language).catch(() => notices.show(t.common.loadFailed));
+  }
+</script>
+
+<header class="page">
+  {#if logo}<a class="hand" href="./" aria-label={t.common.home}>Forca</a>{/if}
+  <span class="language icon-button hand">
+    <span aria-hidden="true">{interfaceLanguage().toUpperCase()}</span>
+    <select aria-label={t.common.language} bind:value={interfaceLanguage, choose}>
+      {#each LANGUAGES as language (language)}
+        <option value={language} lang={language}>{LANGUAGE_NAMES[language]}</option>
+      {/each}
+    </select>
+  </span>
+  <button
+    class="icon-button"
+    aria-label={t.common.sound}
+    aria-pressed={!muted.value}
+    onclick={() => (muted.value = !muted.value)}
+  >
+    <Icon name={muted.value ? 'muted' : 'sound'} />
+  </button>
+  <button
+    class="icon-button"
+    aria-label={t.common.darkTheme}
+    aria-pressed={dark}
+    onclick={() => (theme.value = dark ? 'light' : 'dark')}
+  >
+    <Icon name={dark ? 'sun' : 'moon'} />
+  </button>
+  {@render children?.()}
+</header>
+
+<style>
+  header {
+    display: flex;
+    align-items: center;
+    height: clamp(2.6rem, 7dvh, 5rem);
+    padding-bottom: 0;
+  }
+
+  a {
+    font-size: clamp(1.6rem, 4dvh, 2.3rem);
+    letter-spacing: 0.04em;
+    text-decoration: underline dashed 2px;
+    text-underline-offset: 0.15em;
+    rotate: -3deg;
+  }
+
+  .language {
+    position: relative;
+    margin-left: auto;
+    font-size: 1.2rem;
+  }
+
+  .language:has(:focus-visible) {
+    outline: 3px solid var(--accent);
+  }
+
+  select {
+    position: absolute;
+    inset: 0;
+    width: 100%;
+    background: var(--card);
+    font: var(--text-m) var(--sans);
+    opacity: 0;
+    cursor: pointer;
+  }
+</style>
