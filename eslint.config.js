@@ -53,6 +53,8 @@ export default defineConfig(
     ignores: TESTS,
     rules: {
       '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
+      // `Refusal | void` is how a handler says that it may refuse and otherwise has no answer.
+      '@typescript-eslint/no-invalid-void-type': 'off',
       eqeqeq: 'error',
     },
   },

@@ -21,6 +21,7 @@ export const RULE_CODES = [
   'out-of-round',
   'stale',
   'needs-guesser',
+  'needs-list',
   'too-late',
   'not-allowed',
 ] as const;

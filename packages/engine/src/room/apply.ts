@@ -1,0 +1,134 @@
+import { drawFresh } from '../draw.ts';
+import { generatorOver, type Seed } from '../random.ts';
+import { accept, refuse, type Refusal, type Result } from '../refusal.ts';
+import { GRACE_MS, nextDeadline } from './clock.ts';
+import type { Action, ActionFields } from './commands.ts';
+import { copyOf } from './copy.ts';
+import { beginGuessing, newGame } from './game.ts';
+import { runCommand } from './handlers/index.ts';
+import { dropServers, goOnline } from './presence.ts';
+import { whyNotHost } from './rights.ts';
+import { needsWord } from './roles.ts';
+import { addSeat } from './seating.ts';
+import { seatByKey } from './seats.ts';
+import { DEFAULT_SETTINGS, withChanges, type Settings } from './settings.ts';
+import { passTime, settle } from './settle.ts';
+import type { Room } from './state.ts';
+
+export interface RoomPlan {
+  keyHash: string;
+  name: string;
+  settings?: Partial<Settings>;
+  seed: Seed;
+}
+
+/** A room in its lobby, with its creator seated as host. */
+export function createRoom(
+  { keyHash, name, settings = {}, seed }: RoomPlan,
+  now: number,
+): Result<Room> {
+  const room = copyOf<Room>({
+    settings: withChanges(DEFAULT_SETTINGS, settings),
+    phase: 'lobby',
+    owner: '',
+    seats: [],
+    game: newGame(),
+    round: null,
+    clock: null,
+    halt: null,
+    graceUntil: null,
+    list: null,
+    drawn: [],
+    seed,
+    counts: { seats: 0, rounds: 0, turns: 0 },
+  });
+  const host = addSeat(room, keyHash, name, now);
+  return host.ok ? accept(room) : host;
+}
+
+/**
+ * The engine's one door: gives the room after an action, or a refusal. `room` is never changed,
+ * and it comes back as the same object for a resent command or a tick with nothing due.
+ */
+export function apply(room: Room, action: Action, now: number): Result<Room> {
+  if (isIdle(room, action, now)) return accept(room);
+  const draft = copyOf(room);
+  const refusal = act(draft, action, now);
+  if (refusal) return refusal;
+  settle(draft, now);
+  return accept(draft);
+}
+
+function isIdle(room: Room, action: Action, now: number): boolean {
+  if (action.type === 'tick') return (nextDeadline(room) ?? Infinity) > now;
+  if (action.type !== 'command') return false;
+  return seatByKey(room, action.keyHash)?.commandIds.includes(action.command.id) ?? false;
+}
+
+function act<Type extends keyof ActionFields>(
+  room: Room,
+  action: Action<Type>,
+  now: number,
+): Refusal | void {
+  return ACTIONS[action.type](room, action, now);
+}
+
+type Actions = {
+  [Type in keyof ActionFields]: (
+    room: Room,
+    action: ActionFields[Type],
+    now: number,
+  ) => Refusal | void;
+};
+
+const ACTIONS: Actions = {
+  command(room, { keyHash, command }) {
+    const seat = seatByKey(room, keyHash);
+    return seat ? runCommand(room, seat, command) : refuse('no-seat');
+  },
+
+  connect(room, { keyHash, name, server }, now) {
+    let seat = seatByKey(room, keyHash);
+    if (!seat) {
+      if (name === undefined) return refuse('no-seat');
+      const added = addSeat(room, keyHash, name, now);
+      if (!added.ok) return added;
+      seat = added.value;
+    }
+    goOnline(room, seat, server);
+  },
+
+  disconnect(room, { keyHash, server }, now) {
+    const seat = seatByKey(room, keyHash);
+    if (!seat) return refuse('no-seat');
+    dropServers(seat, [server], now);
+  },
+
+  recover(room, { deadServers }, now) {
+    for (const seat of room.seats) dropServers(seat, deadServers, now);
+    room.graceUntil = now + GRACE_MS;
+    if (room.clock?.dueAt) room.clock.dueAt = Math.max(room.clock.dueAt, room.graceUntil);
+  },
+
+  tick(room, _action, now) {
+    passTime(room, now);
+  },
+
+  deal(room, { pool, fallback }) {
+    if (!needsWord(room) || !room.round) return refuse('wrong-phase');
+    const draw = drawFresh(pool, room.drawn, generatorOver(room.seed));
+    if (!draw) return refuse('needs-list');
+    room.drawn = draw.drawn;
+    beginGuessing(room, room.round, draw.entry, fallback);
+  },
+
+  useList(room, { keyHash, id, size }) {
+    const seat = seatByKey(room, keyHash);
+    if (!seat) return refuse('no-seat');
+    const refusal = whyNotHost(room, seat);
+    if (refusal) return refusal;
+    if (room.phase === 'choosing' || room.phase === 'guessing') return refuse('wrong-phase');
+    room.list = { id, size, owner: seat.id };
+    room.settings.setter = 'list';
+  },
+};

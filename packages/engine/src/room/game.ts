@@ -1,0 +1,129 @@
+// The course of a game: lobby → choosing → guessing → reveal → … → finished.
+import { REVEAL_MS, setClock, SETTER_MS } from './clock.ts';
+import { MODES } from './modes/index.ts';
+import { contestantsOf, goesEachFor, nextSetter, sourceOf, totalRounds } from './roles.ts';
+import { bankPoints, paySetter, recordResult } from './scoring.ts';
+import { seatById, seatNumber } from './seats.ts';
+import type { Game, Play, Room, Round, Secret } from './state.ts';
+import type { Outcome, SeatId } from './view-types.ts';
+
+export function newGame(): Game {
+  return { played: 0, goesEach: 0, passedOver: [], lastOpener: null, results: [] };
+}
+
+export function returnToLobby(room: Room): void {
+  Object.assign(room, { phase: 'lobby', game: newGame(), round: null, clock: null, halt: null });
+  for (const seat of room.seats) Object.assign(seat, { score: 0, setterGoes: 0, timeouts: 0 });
+}
+
+export function startGame(room: Room, host: SeatId): void {
+  returnToLobby(room);
+  room.game.goesEach = goesEachFor(room);
+  openRoundWith(room, host);
+}
+
+/** Opens a round that `seat` sets if it can, and otherwise whoever is due. */
+export function openRoundWith(room: Room, seat: SeatId | null, replay = false): void {
+  openRoundAfter(room, seat && `s${seatNumber(seat) - 1}`, replay);
+}
+
+/** Opens the next round, or finishes the game when there is none to play. */
+function openRoundAfter(room: Room, lastSetter: SeatId | null, replay = false): void {
+  room.round = null;
+  const source = sourceOf(room);
+  const setter = source.rotates ? nextSetter(room, lastSetter)?.id : source.keeper(room);
+  if (setter === undefined || room.game.played >= totalRounds(room)) finishGame(room);
+  else openRound(room, setter, replay);
+}
+
+export function openRound(room: Room, setter: SeatId | null, replay: boolean): void {
+  room.phase = 'choosing';
+  room.round = { id: ++room.counts.rounds, setter, replay, play: null };
+  setClock(room, sourceOf(room).rotates && room.settings.turnSeconds > 0 ? SETTER_MS : 0);
+}
+
+/** Moves on from a rotating setter. A whole lap of these pauses the game. */
+export function passOverSetter(room: Room, { setter, replay }: Round): void {
+  const { game } = room;
+  if (setter) game.passedOver.push(setter);
+  if (contestantsOf(room).every((seat) => game.passedOver.includes(seat.id))) {
+    game.passedOver = [];
+    room.halt ??= 'no-setter';
+  }
+  openRoundAfter(room, setter, replay);
+}
+
+export function beginGuessing(room: Room, round: Round, secret: Secret, fallback = false): void {
+  const { mode, language, accents, rules } = room.settings;
+  round.play = {
+    mode,
+    state: MODES[mode].initialState(room),
+    puzzle: { word: secret.word, language, accents, rules },
+    hint: secret.hint ?? null,
+    category: secret.category ?? null,
+    unusual: secret.unusual ?? false,
+    fallback,
+    hintShown: false,
+    hintBuyers: [],
+    turn: 0,
+    guesses: 0,
+    out: [],
+    solvers: [],
+    points: {},
+    feed: [],
+    outcome: null,
+  };
+  room.phase = 'guessing';
+  if (room.halt === 'no-setter') room.halt = null;
+  MODES[mode].begin(room, round.play);
+}
+
+/** Ends a round that was played out. Only such a round pays its setter. */
+export function completeRound(room: Room, round: Round, play: Play): void {
+  if (sourceOf(room).rotates && round.setter) paySetter(play, round.setter);
+  reveal(room, round, play);
+}
+
+export function reveal(room: Room, round: Round, play: Play): void {
+  const outcome: Outcome = play.solvers.length > 0 ? 'won' : 'lost';
+  play.outcome ??= outcome;
+  room.phase = 'reveal';
+  setClock(room, REVEAL_MS);
+  recordResult(room, round, play, play.outcome);
+}
+
+export function voidRound(room: Room, round: Round, play: Play): void {
+  play.outcome = 'void';
+  play.points = {};
+  reveal(room, round, play);
+}
+
+/** Leaves the reveal. A voided round is played again, once. */
+export function endReveal(room: Room, round: Round, play: Play): void {
+  if (play.outcome === 'void' && !round.replay) {
+    openRoundWith(room, round.setter, true);
+    return;
+  }
+  closeRound(room, round, play);
+  openRoundAfter(room, round.setter);
+}
+
+function closeRound(room: Room, round: Round, play: Play): void {
+  bankPoints(room, play);
+  for (const id of [...room.game.passedOver, round.setter]) {
+    const seat = seatById(room, id);
+    if (seat) seat.setterGoes++;
+  }
+  room.game.passedOver = [];
+  room.game.played++;
+}
+
+/** Goes to the podium. A round in play is revealed and keeps the points earned so far. */
+export function finishGame(room: Room): void {
+  const { round } = room;
+  if (round?.play) {
+    reveal(room, round, round.play);
+    closeRound(room, round, round.play);
+  }
+  Object.assign(room, { phase: 'finished', round: null, clock: null, halt: null });
+}

@@ -1,0 +1,11 @@
+export { apply, createRoom, type RoomPlan } from './apply.ts';
+export { nextDeadline, remainingMs } from './clock.ts';
+export type * from './commands.ts';
+export { present } from './present.ts';
+export { needsWord } from './roles.ts';
+export { hostOf, isOnline, seatById, seatByKey, seatNumber } from './seats.ts';
+export * from './settings.ts';
+export * from './standings.ts';
+export type { Room, Seat, Secret } from './state.ts';
+export type * from './view-types.ts';
+export { ownView, sharedView, viewOf } from './view.ts';

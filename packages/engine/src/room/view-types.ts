@@ -1,0 +1,132 @@
+// What a viewer may know of a room.
+import type { Cell } from '../board.ts';
+import type { Guess, Verdict } from '../guess.ts';
+import type { Entry } from '../secret.ts';
+import type { ModeName, Settings } from './settings.ts';
+
+/** `s1`, `s2` and so on, in the order of seating. Public, and never reused in a room. */
+export type SeatId = string;
+export type Phase = 'lobby' | 'choosing' | 'guessing' | 'reveal' | 'finished';
+export type Outcome = 'won' | 'lost' | 'void';
+
+/** `no-setter` follows a whole lap of setters who let their time run out. `back` ends it. */
+export type Halt = 'no-setter';
+export type Pause = Halt | 'no-guessers';
+
+export interface PlayerView {
+  name: string;
+  score: number;
+  online: boolean;
+  /** Skipped until they are back. */
+  away: boolean;
+  /** False for a host who gives the words and does not play. */
+  ranked: boolean;
+}
+
+export interface GuessItem extends Guess {
+  seat: SeatId;
+  verdict: Verdict;
+  points: number;
+}
+
+/** A seat in the feed may have left the room since. */
+export type FeedItem =
+  | GuessItem
+  | { kind: 'hint'; seat: SeatId; points: number }
+  | { kind: 'hint-shown' | 'timeout' | 'skip'; seat: SeatId };
+
+/** A round of this game that has reached its reveal. It holds names, which outlast seats. */
+export interface RoundResult {
+  id: number;
+  number: number;
+  word: string;
+  outcome: Outcome;
+  errors: number;
+  setter: string | null;
+  /** The first to solve it. */
+  solver: string | null;
+}
+
+/** A board as it is drawn. A lost board keeps its gaps; `round.word` fills them. */
+export interface Face {
+  board: Cell[];
+  tried: string[];
+  errors: number;
+}
+
+export interface SharedRound {
+  /** Never reused in a room, whereas a voided round's `number` comes again. */
+  id: number;
+  number: number;
+  mode: ModeName;
+  setter: SeatId | null;
+  /** Setters who were passed over on the way to this round. */
+  passedOver: SeatId[];
+  /** The board that everyone may see. It has no cells while the setter is choosing. */
+  face: Face;
+  turn: { id: number; seat: SeatId | null } | null;
+  feed: FeedItem[];
+  /** Guessers who have no more guesses this round. */
+  out: SeatId[];
+  outcome: Outcome | null;
+  category?: string;
+  hasHint?: true;
+  /** The hint, once the setter has shown it to all, and at the reveal. */
+  shownHint?: string;
+  unusual?: true;
+  /** The word came from the bank because the outside source failed. */
+  fallback?: true;
+  /** From the reveal on. */
+  word?: string;
+  /** What each seat earned in the round, from the reveal on. */
+  points?: Record<SeatId, number>;
+}
+
+/** The part of a view that is the same for every viewer. */
+export interface SharedView {
+  phase: Phase;
+  settings: Settings;
+  /** Who holds the host's role now. */
+  host: SeatId;
+  /** The host by right, whom a borrower of the role cannot remove. */
+  owner: SeatId;
+  players: Record<SeatId, PlayerView>;
+  /** Seat order. */
+  order: SeatId[];
+  /** How many rounds the game will have, as things stand. */
+  rounds: number;
+  round: SharedRound | null;
+  results: RoundResult[];
+  paused: Pause | null;
+  /** The full length of the running timer (the setter's, the turn's or the reveal's). */
+  clockMs: number | null;
+  list: { size: number; owner: SeatId } | null;
+}
+
+/** The part of a view that goes to one seat. */
+export interface OwnView {
+  /** Null for a spectator. */
+  seat: SeatId | null;
+  /** The secret, for its setter. */
+  word?: string;
+  /** The hint, for its setter and its buyers. */
+  hint?: string;
+  /** The secret that will be played when this seat next sets. */
+  prepared?: Entry;
+  mayStart?: true;
+  maySkip?: true;
+  mayVoid?: true;
+}
+
+export interface RoundView extends SharedRound, Face {
+  turn: { id: number; seat: SeatId | null; remainingMs: number | null } | null;
+  /** Once shown to this viewer. */
+  hint?: string;
+}
+
+export interface View extends SharedView {
+  you: OwnView;
+  round: RoundView | null;
+  /** What was left on the running timer when this view was made. */
+  remainingMs: number | null;
+}
