@@ -1,0 +1,27 @@
+import { RULE_CODES, type Refusal } from '@forca/engine';
+
+/** Why a server may say no, apart from the rules. */
+export const SERVER_CODES = [
+  'bad-message',
+  'bad-protocol',
+  'room-not-found',
+  'not-found',
+  'spectators-full',
+  'too-large',
+  'rate-limited',
+  'newer-format',
+  'retry',
+] as const;
+
+export const ERROR_CODES = [...RULE_CODES, ...SERVER_CODES] as const;
+export type ErrorCode = (typeof ERROR_CODES)[number];
+
+/** The answer to a command. `retry` means that it may be sent again with the same id. */
+export type Ack = { ok: true } | Refusal<ErrorCode>;
+
+/** The body of an HTTP error, and the `data` of a `connect_error`. */
+export interface ErrorBody {
+  code: ErrorCode;
+  /** In English, for programs and logs. Pages word the code themselves. */
+  message: string;
+}

@@ -1,0 +1,65 @@
+import type { Command, Language, Phase, Settings, View } from '@forca/engine';
+import type { Ack } from './codes.ts';
+import type { Update } from './update.ts';
+
+export const PROTOCOL_VERSION = 1;
+
+/** With no name, an unknown key is refused with `no-seat` instead of being seated. */
+export interface Auth {
+  protocol: typeof PROTOCOL_VERSION;
+  key: string;
+  name?: string;
+  watch?: boolean;
+}
+
+export interface Snapshot {
+  version: number;
+  view: View;
+}
+
+export interface Spelling {
+  known: boolean;
+  suggestions: string[];
+}
+
+/** Why the server is about to close a connection for good. */
+export type Farewell = 'no-seat' | 'room-not-found';
+
+export interface ServerEvents {
+  snapshot(snapshot: Snapshot): void;
+  update(update: Update): void;
+  farewell(reason: Farewell): void;
+}
+
+export interface ClientEvents {
+  command(command: Command, answer: (ack: Ack) => void): void;
+  sync(answer: (snapshot: Snapshot | Ack) => void): void;
+  spell(word: string, answer: (spelling: Spelling | Ack) => void): void;
+}
+
+/** `POST /api/rooms` */
+export interface NewRoom {
+  key: string;
+  name: string;
+  settings?: Partial<Settings>;
+}
+
+/** `GET /api/rooms/:code` */
+export interface RoomInfo {
+  code: string;
+  phase: Phase;
+  language: Language;
+  hostName: string | null;
+  players: number;
+  full: boolean;
+}
+
+/** `GET /api/site` */
+export interface SiteInfo {
+  /** The operator's `--public-url`, ending in a slash. */
+  publicUrl: string | null;
+  /** Where this server is on its own network, for a host who opened `localhost`. */
+  networkUrl: string | null;
+  /** Whether rooms may draw words from Wiktionary. */
+  wiktionary: boolean;
+}

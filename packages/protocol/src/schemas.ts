@@ -1,0 +1,107 @@
+// Everything that a server reads from outside is parsed here, once. Pages never load this file.
+import { ACCENT_MODES, DIFFICULTIES, LANGUAGES, LIMITS, RULE_SET_NAMES } from '@forca/engine';
+import { accept, MODE_NAMES, refuse, SETTER_NAMES } from '@forca/engine';
+import type { Command, CommandFields, CommandType, Entry, Result } from '@forca/engine';
+import * as v from 'valibot';
+import { PROTOCOL_VERSION, type Auth, type NewRoom } from './messages.ts';
+
+type Schema<Output> = v.GenericSchema<unknown, Output>;
+
+const MOST_CATEGORIES = 100;
+
+function integer(min: number, max = Number.MAX_SAFE_INTEGER): Schema<number> {
+  return v.pipe(v.number(), v.integer(), v.minValue(min), v.maxValue(max));
+}
+
+export const keySchema = v.pipe(v.string(), v.regex(/^[\w-]{22,64}$/));
+
+export const settingsSchema = v.object({
+  mode: v.exactOptional(v.picklist(MODE_NAMES)),
+  setter: v.exactOptional(v.picklist(SETTER_NAMES)),
+  rules: v.exactOptional(v.picklist(RULE_SET_NAMES)),
+  language: v.exactOptional(v.picklist(LANGUAGES)),
+  accents: v.exactOptional(v.picklist(ACCENT_MODES)),
+  rounds: v.exactOptional(v.union([v.literal('auto'), integer(1, LIMITS.rounds)])),
+  turnSeconds: v.exactOptional(integer(0, LIMITS.turnSeconds)),
+  categories: v.exactOptional(
+    v.pipe(
+      v.array(v.pipe(v.string(), v.maxLength(LIMITS.categoryLength))),
+      v.maxLength(MOST_CATEGORIES),
+    ),
+  ),
+  difficulty: v.exactOptional(v.picklist([...DIFFICULTIES, 'any'])),
+  wiktionary: v.exactOptional(v.boolean()),
+});
+
+// The engine judges the text itself, so that its refusal can name the cause.
+const entry = { word: v.string(), hint: v.optional(v.string()), category: v.optional(v.string()) };
+const turn = integer(0);
+
+type Fields<Entries> = { [Name in keyof Entries]: Schema<Entries[Name]> };
+
+const COMMAND_FIELDS: { [Type in CommandType]: Fields<CommandFields[Type]> } = {
+  start: {},
+  reopen: {},
+  configure: { settings: settingsSchema },
+  next: {},
+  endRound: {},
+  endGame: {},
+  kick: { seat: v.string() },
+  skip: { turn: v.optional(turn) },
+  void: {},
+  setWord: entry,
+  prepareWord: entry,
+  discardWord: {},
+  guessLetter: { turn, letter: v.string() },
+  guessWord: { turn, word: v.string() },
+  hint: { turn },
+  back: {},
+  leave: {},
+};
+
+const envelope = {
+  id: v.pipe(v.string(), v.nonEmpty(), v.maxLength(LIMITS.commandIdLength)),
+  roundId: v.optional(integer(0)),
+};
+
+const commandSchemas = new Map(
+  Object.entries(COMMAND_FIELDS).map(([type, fields]) => [
+    type,
+    v.object({ ...envelope, type: v.literal(type), ...fields }),
+  ]),
+);
+
+const unknownCommand = v.object({ type: v.picklist(Object.keys(COMMAND_FIELDS)) });
+
+/** Looks the schema up by type, where `v.variant` would try each in turn. */
+export const commandSchema = v.lazy(
+  (input) => commandSchemas.get((input as Partial<Command> | null)?.type ?? '') ?? unknownCommand,
+) as Schema<Command>;
+
+export const authSchema: Schema<Auth> = v.object({
+  protocol: v.literal(PROTOCOL_VERSION),
+  key: keySchema,
+  name: v.optional(v.string()),
+  watch: v.optional(v.boolean()),
+});
+
+export const newRoomSchema: Schema<NewRoom> = v.object({
+  key: keySchema,
+  name: v.string(),
+  settings: v.optional(settingsSchema),
+});
+
+export const listSchema: Schema<{ key: string; entries: Entry[] }> = v.object({
+  key: keySchema,
+  entries: v.pipe(v.array(v.object(entry)), v.nonEmpty()),
+});
+
+/** A refusal's `detail` is the path of the first field that is wrong. */
+export function parseMessage<Output>(
+  schema: Schema<Output>,
+  input: unknown,
+): Result<Output, 'bad-message'> {
+  const result = v.safeParse(schema, input, { abortEarly: true });
+  if (result.success) return accept(result.output);
+  return refuse('bad-message', v.getDotPath(result.issues[0]) ?? undefined);
+}

@@ -1,0 +1,50 @@
+import { present, type OwnView, type SharedView } from '@forca/engine';
+import type { Snapshot } from './messages.ts';
+import { moveBetween, playMove, type Move } from './move.ts';
+import { applyPatch, diff, type Patch } from './patch.ts';
+
+/** Leads from one version of a view to a later one. A part that is null or left off is unchanged. */
+export type Update = [
+  from: number,
+  to: number,
+  remainingMs: number | null,
+  move: Move | null,
+  shared?: Patch | null,
+  own?: Patch,
+];
+
+export interface Versioned {
+  version: number;
+  view: SharedView;
+}
+
+/** The update that is the same for everyone in a room. */
+export function sharedUpdate(
+  before: Versioned,
+  after: Versioned,
+  remainingMs: number | null,
+): Update {
+  const move = moveBetween(before.view, after.view) ?? null;
+  const patch = diff(move ? playMove(before.view, move) : before.view, after.view);
+  const update: Update = [before.version, after.version, remainingMs, move];
+  if (patch !== undefined) update.push(patch);
+  return update;
+}
+
+/** The update for one seat: the shared one itself unless the seat's own part changed too. */
+export function ownUpdate(shared: Update, before: OwnView, after: OwnView): Update {
+  const own = diff(before, after);
+  if (own === undefined) return shared;
+  const [from, to, remainingMs, move, patch = null] = shared;
+  return [from, to, remainingMs, move, patch, own];
+}
+
+/** The snapshot after an update, or undefined when the update starts from another version. */
+export function applyUpdate({ version, view }: Snapshot, update: Update): Snapshot | undefined {
+  const [from, to, remainingMs, move, sharedPatch, ownPatch] = update;
+  if (from !== version) return undefined;
+  const moved = move ? playMove(view, move) : view;
+  const shared = sharedPatch ? applyPatch(moved, sharedPatch) : moved;
+  const own = ownPatch ? applyPatch(view.you, ownPatch) : view.you;
+  return { version: to, view: present(shared, own, remainingMs) };
+}
