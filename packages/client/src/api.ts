@@ -1,0 +1,49 @@
+// The HTTP routes. `base` is the server's address with its base path, ending in a slash.
+import { accept, refuse, type Entry, type Result } from '@forca/engine';
+import type { ErrorBody, ErrorCode, NewRoom, RoomInfo, SiteInfo } from '@forca/protocol';
+
+const REQUEST_TIMEOUT_MS = 20_000;
+
+/** `offline` means that no Forca server answered. */
+export type ApiResult<Value> = Result<Value, ErrorCode | 'offline'>;
+
+export async function callApi<Value>(
+  base: string,
+  method: string,
+  path: string,
+  body?: object,
+): Promise<ApiResult<Value>> {
+  try {
+    const response = await fetch(new URL(`api/${path}`, base), {
+      method,
+      signal: AbortSignal.timeout(REQUEST_TIMEOUT_MS),
+      ...(body && { headers: { 'content-type': 'application/json' }, body: JSON.stringify(body) }),
+    });
+    const answer: unknown = await response.json();
+    if (response.ok) return accept(answer as Value);
+    return refuse((answer as Partial<ErrorBody>).code ?? 'offline');
+  } catch {
+    return refuse('offline');
+  }
+}
+
+export function openRoom(base: string, room: NewRoom): Promise<ApiResult<{ code: string }>> {
+  return callApi(base, 'POST', 'rooms', room);
+}
+
+export function fetchRoom(base: string, code: string): Promise<ApiResult<RoomInfo>> {
+  return callApi(base, 'GET', `rooms/${encodeURIComponent(code)}`);
+}
+
+/** Gives a room the host's own words, and makes them its source. */
+export function uploadList(
+  base: string,
+  code: string,
+  list: { key: string; entries: readonly Entry[] },
+): Promise<ApiResult<{ size: number }>> {
+  return callApi(base, 'PUT', `rooms/${encodeURIComponent(code)}/list`, list);
+}
+
+export function fetchSite(base: string): Promise<ApiResult<SiteInfo>> {
+  return callApi(base, 'GET', 'site');
+}
