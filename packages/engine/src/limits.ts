@@ -17,6 +17,12 @@ export const LIMITS = {
   listEntries: 5000,
   listFileBytes: 5 * MB,
   listUnzippedBytes: 50 * MB,
+  /** Filled rows, counting those that are skipped. */
+  listRows: 20_000,
+  listColumns: 200,
+  listCellLength: 1000,
+  listNesting: 32,
+  listZipParts: 2000,
   commandsPerSecond: 20,
   commandBurst: 40,
   newRoomsPerMinute: 120,
