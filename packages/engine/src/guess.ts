@@ -11,11 +11,13 @@ export interface Guess {
   text: string;
 }
 
+export const VERDICTS = ['hit', 'miss', 'almost', 'out'] as const;
+
 /**
  * `almost` is right but for an accent, and draws no limb. `out` is a wrong word that eliminates its
  * guesser: what that does to the board depends on who else plays on it, so the caller decides.
  */
-export type Verdict = 'hit' | 'miss' | 'almost' | 'out';
+export type Verdict = (typeof VERDICTS)[number];
 
 export interface Judgement extends Guess {
   verdict: Verdict;

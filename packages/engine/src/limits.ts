@@ -28,6 +28,8 @@ export const LIMITS = {
   newRoomsPerMinute: 120,
   unknownCodesPerMinute: 300,
   idleRoomDays: 7,
+  unfinishedGames: 10,
+  abandonedGames: 100,
   spellingVerdictMs: 1000,
   spellingStuckMs: 30_000,
   spellingQueue: 256,

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { ACCENT_MODES, alphabetOf, fold, LANGUAGES } from './alphabet.ts';
-import { Match } from './match.ts';
+import { Match } from './solo/match.ts';
 import { parseEntry, parseSecret } from './secret.ts';
 
 describe('a secret', () => {

@@ -1,10 +1,10 @@
-import { ACCENT_MODES, LANGUAGES, type AccentMode, type Language } from './alphabet.ts';
-import { cellsOf, emptyBoard, lostBoard, maskedOf } from './board.ts';
-import type { Board, BoardStatus, Cell, Puzzle } from './board.ts';
-import { judge, type GuessCode, type Judgement } from './guess.ts';
-import { accept, refuse, type Result } from './refusal.ts';
-import { RULE_SET_NAMES, RULE_SETS, type RuleSetName } from './rule-sets.ts';
-import { parseEntry } from './secret.ts';
+import { ACCENT_MODES, LANGUAGES, type AccentMode, type Language } from '../alphabet.ts';
+import { cellsOf, emptyBoard, lostBoard, maskedOf } from '../board.ts';
+import type { Board, BoardStatus, Cell, Puzzle } from '../board.ts';
+import { judge, type GuessCode, type Judgement, type Verdict } from '../guess.ts';
+import { accept, refuse, type Result } from '../refusal.ts';
+import { RULE_SET_NAMES, RULE_SETS, type RuleSetName } from '../rule-sets.ts';
+import { parseEntry, type Entry } from '../secret.ts';
 
 export interface MatchOptions {
   rules?: RuleSetName;
@@ -12,6 +12,13 @@ export interface MatchOptions {
   accents?: AccentMode;
   hint?: string;
   category?: string;
+}
+
+/** A match as plain JSON. It keeps the moves, so a restored board and score cannot disagree. */
+export interface SavedMatch extends Puzzle, Entry {
+  hintBought: boolean;
+  /** Every guess that counted, in order. */
+  guesses: string[];
 }
 
 /** One player against one secret. */
@@ -22,6 +29,8 @@ export class Match {
   #hintBought = false;
   #board: Board = emptyBoard();
   #score = 0;
+  readonly #judgements: Judgement[] = [];
+  readonly #listeners: (() => void)[] = [];
 
   /** @throws RangeError when the word or an option cannot be played. */
   constructor(word: string, options: MatchOptions = {}) {
@@ -39,6 +48,32 @@ export class Match {
     this.#hint = entry.value.hint;
   }
 
+  /** @throws RangeError when the save is not a game that could have been played. */
+  static restore({ word, hintBought, guesses, ...options }: SavedMatch): Match {
+    const match = new Match(word, options);
+    const purchase = hintBought ? [match.buyHint()] : [];
+    for (const move of [...purchase, ...guesses.map((guess) => match.guess(guess))]) {
+      if (!move.ok) throw new RangeError(`This match cannot be restored: ${move.code}`);
+    }
+    return match;
+  }
+
+  /** The whole match, its secret and an unbought hint included. */
+  save(): SavedMatch {
+    return {
+      ...this.puzzle,
+      ...(this.#hint && { hint: this.#hint }),
+      ...(this.category && { category: this.category }),
+      hintBought: this.#hintBought,
+      guesses: this.#judgements.map(({ text }) => text),
+    };
+  }
+
+  /** Calls `listener` after each counted guess and after the hint is bought. */
+  onMove(listener: () => void): void {
+    this.#listeners.push(listener);
+  }
+
   /** Plays a letter or a whole word. A refusal costs nothing. */
   guess(text: string): Result<Judgement, GuessCode> {
     const result = judge(this.puzzle, this.#board, text);
@@ -46,7 +81,10 @@ export class Match {
     const { verdict, board, points } = result.value;
     this.#board = verdict === 'out' ? lostBoard(board) : board;
     this.#score += points;
-    return accept({ ...result.value, board: this.#board });
+    const judgement = { ...result.value, board: this.#board };
+    this.#judgements.push(judgement);
+    this.#announce();
+    return accept(judgement);
   }
 
   /** Buys the hint at the rule set's price. */
@@ -56,6 +94,7 @@ export class Match {
     if (this.#hintBought) return refuse('hint-shown');
     this.#hintBought = true;
     this.#score += RULE_SETS[this.puzzle.rules].hint;
+    this.#announce();
     return accept(this.#hint);
   }
 
@@ -81,6 +120,19 @@ export class Match {
     return this.#board.tried;
   }
 
+  /** Whole words that were wrong, as they were typed. */
+  get triedWords(): string[] {
+    const wrong = this.#judgements.filter(
+      ({ kind, verdict }) => kind === 'word' && verdict !== 'hit',
+    );
+    return wrong.map(({ text }) => text);
+  }
+
+  /** How each counted guess went, in order. */
+  get verdicts(): Verdict[] {
+    return this.#judgements.map(({ verdict }) => verdict);
+  }
+
   get score(): number {
     return this.#score;
   }
@@ -91,6 +143,10 @@ export class Match {
 
   get status(): BoardStatus {
     return this.#board.status;
+  }
+
+  #announce(): void {
+    for (const listener of this.#listeners) listener();
   }
 }
 

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import cases from '../test/fixtures/rule-cases.json';
+import cases from '../../test/fixtures/rule-cases.json';
 import { Match } from './match.ts';
 
 describe('games played move by move', () => {
@@ -72,5 +72,34 @@ describe('strict accents', () => {
   it('keeps ñ and n apart in Spanish', () => {
     const match = new Match('año', { language: 'es', accents: 'strict' });
     expect(match.guess('n').value.verdict).toBe('miss');
+  });
+});
+
+describe('saving a match', () => {
+  const throughJson = (match) => Match.restore(JSON.parse(JSON.stringify(match.save())));
+
+  it.each(cases)(
+    'after every move changes nothing: $name',
+    ({ secret, rules, language, moves }) => {
+      let match = new Match(secret, { rules, language });
+      for (const { guess, ...expected } of moves) {
+        match.guess(guess);
+        match = throughJson(match);
+        expect(match).toMatchObject(expected);
+      }
+    },
+  );
+
+  it('keeps the hint, bought or not, and the wrong words', () => {
+    const match = throughJson(new Match('gato', { hint: 'Mia', category: 'Animais' }));
+    expect(match).toMatchObject({ hint: undefined, hasHint: true, category: 'Animais' });
+    match.guess('Pão');
+    match.buyHint();
+    expect(throughJson(match)).toMatchObject({ hint: 'Mia', score: -5, triedWords: ['Pão'] });
+  });
+
+  it('refuses moves that could not have been played', () => {
+    const saved = { ...new Match('gato').save(), guesses: ['a', 'a'] };
+    expect(() => Match.restore(saved)).toThrow('repeat');
   });
 });
