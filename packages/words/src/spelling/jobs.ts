@@ -1,7 +1,7 @@
 import { LIMITS, parseSecret, type Language } from '@forca/engine';
 import { repairAccents } from './accents.ts';
-import type { Dictionary } from './dictionary.ts';
 import { findMistakes, type Mistake } from './phrase.ts';
+import type { Vocabulary } from './vocabulary.ts';
 
 /** What the worker can be asked, and what each question gives back. */
 export interface Answers {
@@ -17,14 +17,13 @@ export interface Job<Kind extends keyof Answers = keyof Answers> {
   text: string;
 }
 
-export function answer(job: Job, dictionary: Dictionary): Answers[keyof Answers] {
+export function answer(job: Job, { spell, suggest }: Vocabulary): Answers[keyof Answers] {
   const { kind, language, text } = job;
-  const spell = (word: string): boolean => dictionary.spell(word);
   if (kind === 'verdict') return findMistakes(text, spell);
   const word = text.toLowerCase();
   const repaired = repairAccents(word, language, spell);
   if (repaired.length > 0) return repaired;
   // The search cannot be interrupted, and on a long word it would make other verdicts late.
   if (word.length > LIMITS.spellingSuggestLetters) return [];
-  return dictionary.suggest(word).filter((other) => parseSecret(other, language).ok);
+  return suggest(word).filter((other) => parseSecret(other, language).ok);
 }

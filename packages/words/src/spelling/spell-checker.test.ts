@@ -25,6 +25,8 @@ describe('with Hunspell', () => {
     ['en', 'R2-D2'],
     ['en', 'london'],
     ['es', 'ESPAÑA'],
+    ['es', 'Pingüino'],
+    ['es', 'caperucita'],
   ])('knows %s "%s"', async (language, text) => {
     expect(await checker.check(text, language)).toEqual(KNOWN);
   });
@@ -38,6 +40,7 @@ describe('with Hunspell', () => {
     ['en', 'elefant', 'elephant'],
     ['es', 'murcielago', 'murciélago'],
     ['es', 'mexico', 'México'],
+    ['es', 'tucan', 'tucán'],
   ])('corrects %s "%s" to "%s"', async (language, text, best) => {
     const { known, suggestions } = await checker.check(text, language);
     expect([known, suggestions[0]]).toEqual([false, best]);

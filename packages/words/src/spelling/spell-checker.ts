@@ -1,5 +1,5 @@
 import type { Worker } from 'node:worker_threads';
-import { LIMITS, parseSecret, type Language } from '@forca/engine';
+import { LIMITS, normalise, parseSecret, type Language } from '@forca/engine';
 import { correct, type Correction, type Mistake, type Spelling } from './phrase.ts';
 import { startWorker } from './start-worker.ts';
 import { WorkerQueue } from './worker-queue.ts';
@@ -23,21 +23,19 @@ export class SpellChecker {
     this.#deadlineMs = options.deadlineMs ?? LIMITS.spellingVerdictMs;
   }
 
-  async check(text: string, language: Language): Promise<Spelling> {
-    // What cannot be a secret is refused by the rules, with a better reason than its spelling.
-    const secret = parseSecret(text, language);
-    if (!secret.ok) return { known: true, suggestions: [] };
-    const deadline = new AbortController();
-    const timer = setTimeout(() => deadline.abort(), this.#deadlineMs);
-    try {
-      const job = { kind: 'verdict', language, text: secret.value } as const;
-      const mistakes = await this.#queue.run(job, deadline.signal);
-      if (!mistakes?.length) return { known: true, suggestions: [] };
-      const corrections = await this.#corrections(mistakes, language, deadline.signal);
-      return { known: false, suggestions: correct(secret.value, corrections) };
-    } finally {
-      clearTimeout(timer);
-    }
+  check(text: string, language: Language): Promise<Spelling> {
+    return this.#inTime(async (deadline) => {
+      const mistakes = await this.#mistakes(text, language, deadline);
+      if (mistakes.length === 0) return { known: true, suggestions: [] };
+      const corrections = await this.#corrections(mistakes, language, deadline);
+      return { known: false, suggestions: correct(normalise(text), corrections) };
+    });
+  }
+
+  /** The verdict alone, which spares the slow search for suggestions. */
+  async knows(text: string, language: Language): Promise<boolean> {
+    const mistakes = await this.#inTime((deadline) => this.#mistakes(text, language, deadline));
+    return mistakes.length === 0;
   }
 
   /** Loads a language ahead of its first check, which loading could otherwise make late. */
@@ -47,6 +45,24 @@ export class SpellChecker {
 
   close(): Promise<void> {
     return this.#queue.close();
+  }
+
+  async #inTime<Value>(work: (deadline: AbortSignal) => Promise<Value>): Promise<Value> {
+    const deadline = new AbortController();
+    const timer = setTimeout(() => deadline.abort(), this.#deadlineMs);
+    try {
+      return await work(deadline.signal);
+    } finally {
+      clearTimeout(timer);
+    }
+  }
+
+  async #mistakes(text: string, language: Language, deadline: AbortSignal): Promise<Mistake[]> {
+    // What cannot be a secret is refused by the rules, with a better reason than its spelling.
+    const secret = parseSecret(text, language);
+    if (!secret.ok) return [];
+    const job = { kind: 'verdict', language, text: secret.value } as const;
+    return (await this.#queue.run(job, deadline)) ?? [];
   }
 
   async #corrections(
