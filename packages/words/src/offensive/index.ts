@@ -1,0 +1,1 @@
+export { loadWordFilter, type WordFilter } from './filter.ts';
