@@ -283,6 +283,9 @@ importers:
       papaparse:
         specifier: ^5.7.2
         version: 5.7.2
+      valibot:
+        specifier: ^1.6.0
+        version: 1.6.0(typescript@6.0.3)
     devDependencies:
       '@types/papaparse':
         specifier: ^5.5.3

@@ -37,4 +37,10 @@ export const LIMITS = {
   spellingSuggestLetters: 15,
   spellingAccentLetters: 20,
   spellingAccentChanges: 2,
+  wiktionaryPages: 10,
+  wiktionaryReplyBytes: 1 * MB,
+  wiktionaryTimeoutMs: 8000,
+  wiktionaryCacheMs: 24 * 3_600_000,
+  wiktionaryFailureMs: 60_000,
+  wiktionaryPauseMs: 24 * 3_600_000,
 } as const;

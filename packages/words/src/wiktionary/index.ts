@@ -1,0 +1,2 @@
+export { WIKTIONARY_CODES, type WiktionaryCode } from './failure.ts';
+export { Wiktionary, WIKTIONARY_URL, type WiktionaryOptions } from './wiktionary.ts';

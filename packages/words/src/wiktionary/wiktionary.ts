@@ -1,0 +1,107 @@
+import { once } from 'node:events';
+import { accept, LIMITS, refuse, type Entry, type Language, type Result } from '@forca/engine';
+import { loadBank } from '../bank/node/index.ts';
+import { fetchTitles, type Site } from './api.ts';
+import type { Failure, Outcome, WiktionaryCode } from './failure.ts';
+import { keepPlayable, type SpellingCheck } from './playable.ts';
+import { TOPICS } from './topics.ts';
+
+/** The English edition, which files the words of every language under the same topics. */
+export const WIKTIONARY_URL = 'https://en.wiktionary.org';
+
+export interface WiktionaryOptions {
+  baseUrl: string;
+  /** The operator's e-mail address or web page, which Wikimedia requires of every client. */
+  contact: string;
+  spelling: SpellingCheck;
+  /** Milliseconds since 1970. */
+  now: () => number;
+  timeoutMs?: number;
+}
+
+type Entries = Result<readonly Entry[], WiktionaryCode>;
+
+interface Cached {
+  entries: Promise<Entries>;
+  expiresAt: number;
+}
+
+/** Words from Wiktionary's categories. They come without hints. */
+export class Wiktionary {
+  readonly #options: WiktionaryOptions;
+  readonly #site: Site;
+  readonly #cache = new Map<string, Cached>();
+  /** Wikimedia asks for one request at a time, so each download waits for the one before. */
+  #lastDownload: Promise<unknown> = Promise.resolve();
+  /** Set when the site has told us to stay away, which holds for every category. */
+  #pause?: { failure: Failure; until: number };
+
+  constructor(options: WiktionaryOptions) {
+    // A header holds only printable ASCII.
+    const contact = options.contact.trim().replace(/[^ -~]+/gu, encodeURIComponent);
+    if (contact === '') throw new Error('Wiktionary needs a contact: an e-mail address or a URL');
+    this.#options = options;
+    this.#site = { url: new URL('/w/api.php', options.baseUrl), userAgent: `Forca (${contact})` };
+  }
+
+  entries(language: Language, categoryId: string): Promise<Entries> {
+    const topics = TOPICS.get(categoryId);
+    if (!topics) return Promise.resolve(refuse('unknown-category', categoryId));
+    const { now } = this.#options;
+    const key = `${language}:${categoryId}`;
+    const known = this.#cache.get(key);
+    if (known && now() < known.expiresAt) return known.entries;
+
+    const cached = { entries: this.#load(language, categoryId, topics), expiresAt: Infinity };
+    this.#cache.set(key, cached);
+    cached.entries.then(
+      ({ ok }) => {
+        cached.expiresAt = now() + (ok ? LIMITS.wiktionaryCacheMs : LIMITS.wiktionaryFailureMs);
+      },
+      () => this.#cache.delete(key),
+    );
+    return cached.entries;
+  }
+
+  async #load(language: Language, id: string, topics: readonly string[]): Promise<Entries> {
+    const { spelling, timeoutMs = LIMITS.wiktionaryTimeoutMs } = this.#options;
+    const signal = AbortSignal.timeout(timeoutMs);
+    const download = this.#lastDownload.then(() => this.#download(language, topics, signal));
+    this.#lastDownload = download;
+    const titles = await download;
+    if (!titles.ok) return refuse(titles.code, titles.detail);
+
+    // Checked against a dictionary that is still loading, every title would count as known.
+    await Promise.race([spelling.warm(language), signal.aborted || once(signal, 'abort')]);
+    const words = await keepPlayable(titles.value, language, spelling, signal);
+    if (!words.ok) return words;
+    const { categories } = await loadBank(language);
+    const category = categories.find((other) => other.id === id)?.name;
+    return accept(words.value.map((word) => ({ word, ...(category && { category }) })));
+  }
+
+  async #download(
+    language: Language,
+    topics: readonly string[],
+    signal: AbortSignal,
+  ): Promise<Outcome<string[]>> {
+    if (this.#pause && this.#options.now() < this.#pause.until) return this.#pause.failure;
+    let titles: string[] = [];
+    for (const topic of topics) {
+      const found = await fetchTitles(this.#site, `${language}:${topic}`, signal);
+      if (!found.ok) {
+        this.#pause = { failure: found, until: pauseEnd(found, this.#options.now()) };
+        return found;
+      }
+      titles = titles.concat(found.value);
+    }
+    return accept(titles);
+  }
+}
+
+/** When the next request may go out after a failure: at once, unless the site turned us away. */
+function pauseEnd({ code, retryAfter = '' }: Failure, now: number): number {
+  const asked = /^\d+$/.test(retryAfter) ? now + Number(retryAfter) * 1000 : Date.parse(retryAfter);
+  if (!Number.isNaN(asked)) return Math.min(asked, now + LIMITS.wiktionaryPauseMs);
+  return code === 'forbidden' || code === 'rate-limited' ? now + LIMITS.wiktionaryFailureMs : now;
+}
