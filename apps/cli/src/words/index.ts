@@ -1,7 +1,9 @@
 import { Command } from 'commander';
 import { bankCommand } from './bank.ts';
+import { checkCommand } from './check.ts';
 
 /** Each subcommand imports its heavy code only when it runs. */
 export const wordsCommand = new Command('words').description('work with word lists');
 
+wordsCommand.addCommand(checkCommand);
 wordsCommand.addCommand(bankCommand);

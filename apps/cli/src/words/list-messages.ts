@@ -1,0 +1,114 @@
+import { LIMITS, type Refusal } from '@forca/engine';
+import type { ListCode, SkipCode, Skipped, Warning, WarningCode } from '@forca/words/list';
+
+type Sentences<Code extends string> = Record<Code, string | ((detail: string) => string)>;
+
+const megabytes = (bytes: number): string => `${bytes / 1024 / 1024} MB`;
+const AS_SPREADSHEET = 'save it as .xlsx or CSV';
+
+const REFUSALS: Sentences<ListCode> = {
+  empty: 'The list is empty.',
+  'nothing-usable': 'The list has no word that can be played.',
+  'file-too-large': `The file is over the limit of ${megabytes(LIMITS.listFileBytes)}. Split it, or remove its pictures.`,
+  'unzipped-too-large': `The workbook unzips to over the limit of ${megabytes(LIMITS.listUnzippedBytes)}. Copy the words to a new one.`,
+  'too-many-entries': `The list is over the limit of ${LIMITS.listEntries.toLocaleString('en')} entries. Split it into smaller lists.`,
+  'too-many-columns': `The list is over the limit of ${LIMITS.listColumns} columns. Put each word on its own line.`,
+  'too-many-parts': `The zip is over the limit of ${LIMITS.listZipParts} parts. Copy the words to a new workbook.`,
+  'too-deep': `The file is nested past the limit of ${LIMITS.listNesting} levels, which no word list needs.`,
+  'unknown-encoding': (name) =>
+    `"${name}" is not a known encoding. Try utf-8, utf-16le, windows-1252, macintosh or cp850.`,
+  'wrong-encoding': (name) =>
+    `The file is not in ${name}. Leave out --encoding to have it detected.`,
+  'unknown-column': (column) =>
+    `The list has no column "${column}". Give a number from 1, a letter or a header.`,
+  'same-column': 'The words and the hints cannot be in the same column.',
+  'unknown-sheet': (name) => `The workbook has no sheet called "${name}".`,
+  'bad-json': (line) => `The JSON has a syntax error on line ${line}.`,
+  'bad-xml': 'The KVTML file ends before its tags are closed. Save or download it again.',
+  'damaged-workbook': 'The workbook is damaged or cut short. Save or download it again.',
+  pdf: 'This is a PDF. Copy its words into a text file, one on each line.',
+  'old-excel': `This is an old Excel file (.xls), or one with a password. Open it and ${AS_SPREADSHEET}, without a password.`,
+  'other-spreadsheet': `This kind of spreadsheet (.ods, .numbers, .xlsb) is not read. Open it and ${AS_SPREADSHEET}.`,
+  document:
+    'This is a document or a presentation. Copy its words into a text file, one on each line.',
+  'anki-package':
+    'This looks like an Anki deck. In Anki, choose File > Export > Notes in Plain Text.',
+  image: 'This is a picture. Type its words into a text file, one on each line.',
+  archive: 'This is an archive. Unpack it and choose the list inside.',
+  markup:
+    'This is a web page, or XML other than KVTML. Copy its words into a text file or a spreadsheet.',
+  binary: 'This is not a text file. Save the list as text, CSV, .xlsx or JSON.',
+};
+
+const REASONS: Sentences<SkipCode> = {
+  'bad-character': (character) =>
+    `The word has "${character}", which is not on the game's keyboard.`,
+  'secret-too-short': `A word needs at least ${LIMITS.secretLetters} letters.`,
+  'secret-too-long': `The word is over ${LIMITS.secretLength} characters long.`,
+  'hint-too-long': `The hint is over ${LIMITS.hintLength} characters long.`,
+  'category-too-long': `The category is over ${LIMITS.categoryLength} characters long.`,
+  duplicate: (line) => `The word is a duplicate of the one on line ${line}.`,
+  'no-word': 'The word is missing.',
+  'not-text': "The cell holds a date, a true/false value or a formula's error. Format it as text.",
+};
+
+const WARNINGS: Sentences<WarningCode> = {
+  'encoding-guess': (name) =>
+    `The file is not UTF-8, and ${name} is a guess. If accents look wrong, give --encoding.`,
+  'garbled-text': 'Some accents look garbled. Save the original list again as UTF-8.',
+  'separator-guess': (mark) =>
+    `What follows "${mark}" was read as a hint, though it may be part of the word.`,
+  'separator-kept': (mark) =>
+    `The "${mark}" was kept as part of a phrase. Put a hint after a tab or " - ".`,
+  'stray-quote': 'A quotation mark does not pair up, so it was read as plain text.',
+  'markup-removed': 'This looks like an Anki export, so HTML tags and sounds were removed.',
+  'extra-cells':
+    'The row has more cells than the others. They were joined to the hint if it comes last, else left out.',
+  'word-column-guess': (column) =>
+    `That column ${column} holds the words is a guess. Choose another with --word-column.`,
+  'hint-column-guess': (column) =>
+    `That column ${column} holds the hints is a guess. Choose another with --hint-column.`,
+  'category-column-guess': (column) => `That column ${column} holds the categories is a guess.`,
+  'unused-column': (column) =>
+    `Column ${column} was not used. Take it with --word-column or --hint-column.`,
+  'category-per-column': 'That each column is a category, named in its first row, is a guess.',
+  'every-cell':
+    'That every cell is a word, and none a hint, is a guess. Choose one column with --word-column.',
+  'header-guess': (text) => `"${text}" was taken for a header, not an entry.`,
+  'maybe-header': (text) => `"${text}" was read as an entry, but may be a header.`,
+  'title-guess': (text) => `"${text}" was taken for a title or a footer, not an entry.`,
+  'heading-guess': (text) => `"${text}" was taken for the category of the words after it.`,
+  'category-filled-down': 'A blank category was taken to be the same as the one above.',
+  'word-spans-lines': 'A cell with several lines was read as one phrase.',
+  'ignored-field': (key) => `The field "${key}" was not used.`,
+  'several-sheets': (names) => `Several sheets were read: ${names}. Choose one with --sheet.`,
+  'sheet-left-out': (name) =>
+    `The sheet "${name}" is hidden or looks like notes, and was not read. Read it with --sheet.`,
+  'other-language': (language) => `The file says its language is "${language}". Check --language.`,
+};
+
+function say<Code extends string>(
+  sentences: Sentences<Code>,
+  { code, detail = '' }: { code: Code; detail?: string },
+): string {
+  const sentence: string | ((detail: string) => string) = sentences[code];
+  return typeof sentence === 'string' ? sentence : sentence(detail);
+}
+
+/** `Line 3: ` or `Sheet "Frutas", line 3: `, and nothing where there is no place to name. */
+export function placeOf({ line, sheet }: { line?: number; sheet?: string }): string {
+  if (sheet !== undefined) return `Sheet "${sheet}"${line ? `, line ${line}` : ''}: `;
+  return line ? `Line ${line}: ` : '';
+}
+
+export function describeRefusal(refusal: Refusal<ListCode>): string {
+  return say(REFUSALS, refusal);
+}
+
+export function describeReason({ reason }: Skipped): string {
+  return say(REASONS, reason);
+}
+
+export function describeWarning(warning: Warning): string {
+  return placeOf(warning) + say(WARNINGS, warning);
+}

@@ -1,0 +1,31 @@
+const EMOJI = String.raw`[\p{Extended_Pictographic}\p{Emoji_Modifier}\p{Regional_Indicator}\ufe0f\u200d]`;
+const NUMBER = String.raw`\(?\d{1,4}[ºª°]?(?: ?[.):](?!\d)(?: ?[-–—])?| ?[-–—](?=\s)|\ufe0f?\u20e3)`;
+const BULLET = String.raw`[•◦▪▫●○■□‣·∙✓➢➤→\uf0b7\uf0a7]|[-–—](?![-\d])|[*+>](?=\s)|[a-z]\)`;
+const MARKER = new RegExp(`^(?:${NUMBER}|${BULLET})\\s*`, 'iu');
+const EMOJI_AROUND = new RegExp(`^${EMOJI}{1,16}\\s*|\\s?(?:${EMOJI} ?){1,16}$`, 'gu');
+const EMPHASIS = /^(\*{1,2}|_{1,2}|["“«])([^*_"“”«»]+)(?:\1|[”»])/;
+const BARE_NUMBER = /^(\d{1,4})[\s-]+(?=\p{L})/u;
+
+/** Text without its bullet or its number. */
+export function withoutMarker(text: string): string {
+  return text.replace(MARKER, '');
+}
+
+/** Text whose opening words have lost their bold, italics or quotes. */
+export function withoutEmphasis(text: string): string {
+  return text.replace(EMPHASIS, '$2');
+}
+
+/** A word without what people type around it. What is nothing but decoration stays as it is. */
+export function bareWord(cell: string): string {
+  const word = withoutEmphasis(withoutMarker(cell).replace(EMOJI_AROUND, ''));
+  return word.replace(/[,;]$/, '').trim() || cell;
+}
+
+/** Drops the numbers of `1 gato`, `2 cão` only where they count up: `101 dálmatas` keeps its own. */
+export function withoutCounting(texts: string[]): string[] {
+  const numbers = texts.flatMap((text) => BARE_NUMBER.exec(text)?.[1] ?? []).map(Number);
+  const steps = numbers.filter((number, index) => number - 1 === numbers[index - 1]).length;
+  const counts = numbers.length > texts.length / 2 && steps > 0 && steps >= numbers.length / 2;
+  return counts ? texts.map((text) => text.replace(BARE_NUMBER, '')) : texts;
+}

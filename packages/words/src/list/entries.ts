@@ -1,0 +1,124 @@
+import { LIMITS, normalise, parseEntry, type Entry, type Language } from '@forca/engine';
+import { isGarbled } from './decode.ts';
+import { bareWord, withoutCounting } from './decoration.ts';
+import type { Layout, Slot } from './layout.ts';
+import { commonest, textOf, type Row, type Warn } from './table.ts';
+import { Unreadable } from './unreadable.ts';
+import type { Line, Skipped } from './word-list.ts';
+
+/** What a row offers as an entry, before it is checked. */
+export interface Candidate {
+  source: Line;
+  entry: Entry;
+  isText: boolean;
+}
+
+/** Reads the cells that the layout points at. */
+export function candidatesOf(
+  layout: Layout,
+  delimiter: string | undefined,
+  warn: Warn,
+): Candidate[] {
+  const rows = withMendedHints(layout, delimiter, warn);
+  const cells = layout.slots.flatMap(({ word }) => rows.filter((row) => row.cells[word]));
+  if (cells.length > LIMITS.listRows) throw new Unreadable('too-many-entries');
+  const columns = layout.slots.map((slot) => ({
+    slot,
+    words: withoutCounting(rows.map((row) => row.cells[slot.word] ?? '')),
+    categories: categoriesOf(rows, slot, warn),
+  }));
+  return rows.flatMap((row, index) =>
+    columns.flatMap(({ slot, words, categories }) => {
+      const word = words[index] ?? '';
+      const hint = cellAt(row, slot.hint);
+      // A template's unused rows keep their number and their category.
+      if (!word && !hint && (columns.length > 1 || !hasStrayText(row, slot))) return [];
+      const { line } = row;
+      if (word.includes('\n')) warn({ code: 'word-spans-lines', line });
+      if (isGarbled(word + hint)) warn({ code: 'garbled-text', line });
+      return {
+        source: { line, text: word ? normalise(word) : textOf(row) },
+        entry: { word: bareWord(word), hint, category: categories[index] },
+        isText: !row.notText?.includes(slot.word),
+      };
+    }),
+  );
+}
+
+/** Keeps what the game can play, once each, and says why the rest is left out. */
+export function checkEntries(
+  candidates: Candidate[],
+  language: Language,
+): { entries: Entry[]; skipped: Skipped[] } {
+  const entries: Entry[] = [];
+  const skipped: Skipped[] = [];
+  const firstLines = new Map<string, number>();
+  const spellings = new Map<string, string>();
+
+  const check = ({ source, entry, isText }: Candidate): Skipped['reason'] | undefined => {
+    if (!isText) return { code: 'not-text' };
+    if (!entry.word) return { code: 'no-word' };
+    const parsed = parseEntry(entry, language);
+    if (!parsed.ok) return { code: parsed.code, ...(parsed.detail && { detail: parsed.detail }) };
+    // Accents count here: avó and avô are two words.
+    const key = parsed.value.word.toLowerCase();
+    if (firstLines.has(key)) return { code: 'duplicate', detail: String(firstLines.get(key)) };
+    firstLines.set(key, source.line);
+
+    const { category } = parsed.value;
+    const spelling = category && (spellings.get(category.toLowerCase()) ?? category);
+    if (spelling) spellings.set(spelling.toLowerCase(), spelling);
+    entries.push({ ...parsed.value, ...(spelling && { category: spelling }) });
+    return undefined;
+  };
+
+  for (const candidate of candidates) {
+    const reason = check(candidate);
+    if (reason) skipped.push({ ...candidate.source, reason });
+    if (entries.length > LIMITS.listEntries) throw new Unreadable('too-many-entries');
+  }
+  return { entries, skipped };
+}
+
+function cellAt(row: Row, column: number | undefined): string {
+  return column === undefined || row.notText?.includes(column) ? '' : (row.cells[column] ?? '');
+}
+
+function hasStrayText(row: Row, slot: Slot): boolean {
+  return row.cells.some((cell, column) => column !== slot.category && /\p{L}/u.test(cell));
+}
+
+/** A hint typed with the delimiter in it and no quotes spills into cells that no column owns. */
+function withMendedHints(layout: Layout, delimiter: string | undefined, warn: Warn): Row[] {
+  const { header, rows, slots } = layout;
+  if (!delimiter || (!header && slots.length > 1)) return rows;
+  const used = slots.flatMap(({ word, hint = 0, category = 0 }) => [word, hint, category]);
+  const usual =
+    header?.length ?? commonest(rows.map((row) => row.cells.length).sort((a, b) => a - b));
+  const width = Math.max(usual ?? 0, Math.max(...used) + 1);
+  return rows.map((row) => {
+    if (row.cells.length <= width) return row;
+    warn({ code: 'extra-cells', line: row.line });
+    if (slots[0]?.hint !== width - 1) return row;
+    const hint = row.cells
+      .slice(width - 1)
+      .filter(Boolean)
+      .join(`${delimiter} `);
+    return { ...row, cells: [...row.cells.slice(0, width - 1), hint] };
+  });
+}
+
+/** A category left of the words and written once for its group, as in merged cells, runs down. */
+function categoriesOf(rows: Row[], slot: Slot, warn: Warn): (string | undefined)[] {
+  const cells = rows.map((row) => cellAt(row, slot.category));
+  const filled = cells.filter(Boolean);
+  const runsDown =
+    (slot.category ?? Infinity) < slot.word && cells[0] && new Set(filled).size === filled.length;
+  let above = '';
+  return rows.map((row, index) => {
+    const own = cells[index];
+    if (own || !runsDown) above = own ?? '';
+    else warn({ code: 'category-filled-down', line: row.line });
+    return above || (slot.heading ?? row.category);
+  });
+}

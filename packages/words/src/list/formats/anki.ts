@@ -1,0 +1,71 @@
+import { Parser } from 'htmlparser2';
+import { LIMITS } from '@forca/engine';
+import type { Table, Warn } from '../table.ts';
+import { readCsv } from './csv.ts';
+
+const SEPARATORS = new Map([
+  ['tab', '\t'],
+  ['comma', ','],
+  ['semicolon', ';'],
+  ['pipe', '|'],
+  ['colon', ':'],
+  ['space', ' '],
+]);
+const INLINE_TAGS = /^(b|i|u|em|strong|span|font|a|sub|sup)$/;
+const CLOZE = /\{\{c\d+::([^{}:]+)(?:::[^{}]*)?\}\}/g;
+
+/** Anki's "Notes in Plain Text". Older versions write no `#key:value` lines above the notes. */
+export function readTable(text: string, warn: Warn): Table {
+  const settings = new Map<string, string>();
+  const notes = text.replace(
+    /^#(separator|html|tags|columns|deck|notetype|\w+ column):(.*)$/gm,
+    (_, key: string, value: string) => {
+      settings.set(key, value);
+      return '';
+    },
+  );
+  const named = settings.get('separator')?.trim().toLowerCase() ?? '';
+  const delimiter = SEPARATORS.get(named) ?? (/^[^\w"]$/.test(named) ? named : '\t');
+  const bookkeeping = ['guid', 'notetype', 'deck', 'tags'].map(
+    (name) => Number(settings.get(`${name} column`)) - 1,
+  );
+  const fieldsOf = (cells: string[]): string[] =>
+    cells.filter((_, column) => !bookkeeping.includes(column));
+
+  if (settings.size === 0) warn({ code: 'markup-removed' });
+  const isHtml = !settings.get('html')?.startsWith('false');
+  const rows = readCsv(notes, delimiter, warn, (cells) => {
+    const fields = fieldsOf(cells).map((field) =>
+      (isHtml ? textOfHtml(field) : field).replace(/\[sound:[^[\]]*\]/g, ''),
+    );
+    return clozeOf(fields[0] ?? '') ?? fields;
+  });
+  const columns = settings.get('columns')?.slice(0, LIMITS.listCellLength).split(delimiter);
+  return { rows, paired: true, header: columns && fieldsOf(columns) };
+}
+
+/** A cloze note hides its own word, and the sentence around it is the hint. */
+function clozeOf(field: string): string[] | undefined {
+  const [first] = field.matchAll(CLOZE);
+  if (!first?.[1]) return undefined;
+  const [, word] = first;
+  return [word, field.replace(CLOZE, (_, hidden: string) => (hidden === word ? '___' : hidden))];
+}
+
+function textOfHtml(html: string): string {
+  if (!/[<&]/.test(html)) return html;
+  let text = '';
+  let inCode = false;
+  const onTag = (name: string, opens: boolean): void => {
+    inCode = opens && (name === 'style' || name === 'script');
+    if (!INLINE_TAGS.test(name)) text += ' ';
+  };
+  // The parser slows down with the depth of the tags, so a field's length is bounded.
+  const kept = html.slice(0, LIMITS.listCellLength * 8);
+  new Parser({
+    ontext: (piece) => (text += inCode ? '' : piece),
+    onopentagname: (name) => onTag(name, true),
+    onclosetag: (name) => onTag(name, false),
+  }).end(kept);
+  return kept === html ? text : `${text}…`;
+}

@@ -1,0 +1,77 @@
+import type { Language } from '@forca/engine';
+import { withoutEmphasis, withoutMarker } from '../decoration.ts';
+import { HEADER_ROWS, isSureHeader } from '../header.ts';
+import { cleanCell } from '../table.ts';
+
+/** Separators of spreadsheets, whose cells may be quoted. The others are typed by hand. */
+export const DELIMITERS = ['\t', ';', '|', ','];
+export const SAMPLE_LINES = 200;
+
+const SEPARATOR = new RegExp(
+  [
+    /[\t;,]/,
+    /[-=]{1,2}>|→/,
+    /[^\S\t][-–—]{1,3}(?!>)|[-–—]{1,3}[^\S\t]|-{2,3}|—/,
+    /:(?![\d/:])/,
+    /[|=]{1,3}|(?<!https?:?)[:/\\#@~^$%*+]{2,4}|[/\\#@~]/,
+    /(?<=\S) {3,80}(?=\p{L})/u,
+    / \((?=[^()]{1,300}\)$)/,
+  ]
+    .map(({ source }) => source)
+    .join('|'),
+  'gu',
+);
+
+/** Nobody types a tab or a semicolon inside a word, as they may a comma or a dash. */
+const WEIGHTS: Record<string, number> = { '\t': 5, ';': 1.9, '|': 1.9 };
+
+export interface Cut {
+  /** The same for every spelling of one separator: all dashes are `-`. */
+  separator: string;
+  start: number;
+  end: number;
+}
+
+/** Every place where a line might be cut. */
+export function* cutsOf(line: string): Generator<Cut> {
+  for (const { 0: token, index: start } of line.matchAll(SEPARATOR)) {
+    const end = start + token.length;
+    const separator = /^[-–—]+$/.test(token.trim()) ? '-' : token.trim() || token.charAt(0);
+    if (DELIMITERS.includes(separator) || (start > 0 && end < line.length)) {
+      yield { separator, start, end };
+    }
+  }
+}
+
+/** Also found inside words and phrases, so it separates only where most lines have it. */
+export function isWeak(separator: string): boolean {
+  return /^[,/\\#@~]$/.test(separator);
+}
+
+/** A line without the numbering and bold type that could be taken for separators. */
+export function undecorated(line: string): string {
+  return withoutEmphasis(withoutMarker(line.trim()));
+}
+
+/** What parts a word from its hint: what the header uses, else what comes early in most lines. */
+export function findSeparator(lines: string[], language: Language): string | undefined {
+  for (const line of lines.slice(0, HEADER_ROWS)) {
+    const delimiter = DELIMITERS.find((candidate) =>
+      isSureHeader(line.split(candidate).map(cleanCell), language),
+    );
+    if (delimiter) return delimiter;
+  }
+  const found = lines.map((line) => {
+    const unquoted = line.replace(/(?<=^|[\t;,|] ?)"(?:[^"]|"")*"/g, 'x');
+    return [...new Set(Array.from(cutsOf(undecorated(unquoted)), (cut) => cut.separator))];
+  });
+  const linesWith = (separator: string): number =>
+    found.filter((separators) => separators.includes(separator)).length;
+  const merit = (separator: string): number =>
+    linesWith(separator) * (WEIGHTS[separator] ?? 1) +
+    found.filter(([first]) => first === separator).length;
+  return [...new Set(found.flat())]
+    .filter((separator) => !isWeak(separator) || linesWith(separator) >= lines.length / 2)
+    .map((separator) => ({ separator, merit: merit(separator) }))
+    .sort((a, b) => b.merit - a.merit)[0]?.separator;
+}

@@ -1,0 +1,133 @@
+import { LIMITS } from '@forca/engine';
+import { kindOfZip } from '../format.ts';
+import { addRow, cleanCell, type Row, type Table, type Warn } from '../table.ts';
+import { Unreadable } from '../unreadable.ts';
+import { isNotesSheet } from '../vocabulary.ts';
+import { walkXml, type XmlElement } from './xml.ts';
+import { unzip } from './zip.ts';
+
+interface Sheet {
+  name: string;
+  hidden: boolean;
+  xml: string;
+}
+
+/** The cell types of truth values, errors and dates. */
+const NOT_TEXT = ['b', 'e', 'd'];
+
+/**
+ * A table for each sheet that is read. Only filled cells are kept: a reader that builds the whole
+ * grid can be made to fill the memory with one far cell.
+ */
+export function readWorkbook(bytes: Uint8Array, asked: string | undefined, warn: Warn): Table[] {
+  const parts = unzip(bytes);
+  if (!parts.has('xl/workbook.xml')) throw new Unreadable(kindOfZip(parts));
+  const strings = sharedStrings(parts.get('xl/sharedStrings.xml') ?? '');
+  const sheets = sheetsOf(parts);
+  const isWanted = ({ name, hidden }: Sheet): boolean =>
+    asked === undefined
+      ? !hidden && (sheets.length === 1 || !isNotesSheet(name))
+      : name.toLowerCase() === cleanCell(asked).toLowerCase();
+  if (asked !== undefined && !sheets.some(isWanted)) throw new Unreadable('unknown-sheet', asked);
+
+  const tables: Table[] = [];
+  const size = { rows: 0, characters: 0 };
+  for (const sheet of sheets) {
+    if (isWanted(sheet)) tables.push({ sheet: sheet.name, rows: rowsOf(sheet.xml, strings, size) });
+    else if (asked === undefined) warn({ code: 'sheet-left-out', detail: sheet.name });
+  }
+  const filled = tables.filter(({ rows }) => rows.length > 0);
+  if (filled.length > 1) {
+    warn({ code: 'several-sheets', detail: filled.map(({ sheet }) => sheet).join(', ') });
+  }
+  return filled;
+}
+
+function walk(xml: string, visit: (element: XmlElement) => void): void {
+  walkXml(xml, 'damaged-workbook', visit);
+}
+
+function sheetsOf(parts: Map<string, string>): Sheet[] {
+  const paths = new Map<string | undefined, string>();
+  walk(parts.get('xl/_rels/workbook.xml.rels') ?? '', ({ attributes: { Id, Target } }) => {
+    if (Target) paths.set(Id, Target.startsWith('/') ? Target.slice(1) : `xl/${Target}`);
+  });
+  const unread = new Map(parts);
+  const sheets: Sheet[] = [];
+  walk(parts.get('xl/workbook.xml') ?? '', ({ name, attributes }) => {
+    if (name !== 'sheet') return;
+    const id = Object.entries(attributes).find(([key]) => key.endsWith(':id'))?.[1];
+    const path = paths.get(id) ?? '';
+    const xml = unread.get(path);
+    if (!xml) throw new Unreadable('damaged-workbook');
+    unread.delete(path);
+    const hidden = /hidden/i.test(attributes.state ?? '');
+    sheets.push({ name: cleanCell(attributes.name ?? ''), hidden, xml });
+  });
+  return sheets;
+}
+
+/** A piece of a cell's text. `rPh` holds a reading aid that the cell does not show. */
+function isTextRun({ name, parent }: XmlElement): boolean {
+  return name === 't' && parent?.name !== 'rPh';
+}
+
+/** Excel writes a control character as `_x000D_`. */
+function unescaped(text: string): string {
+  return text.replace(/_x([\da-f]{4})_/gi, (_, hex: string) =>
+    String.fromCharCode(parseInt(hex, 16)),
+  );
+}
+
+function sharedStrings(xml: string): string[] {
+  const strings: string[] = [];
+  let text = '';
+  walk(xml, (element) => {
+    if (isTextRun(element)) text += element.text;
+    if (element.name !== 'si') return;
+    strings.push(unescaped(text).trim());
+    text = '';
+  });
+  return strings;
+}
+
+/** `size` runs over the whole workbook, where one shared string can fill any number of cells. */
+function rowsOf(xml: string, strings: string[], size: { rows: number; characters: number }): Row[] {
+  const rows: Row[] = [];
+  let row: Required<Omit<Row, 'category'>> = { line: 1, cells: [], notText: [] };
+  let column = -1;
+  let value = '';
+  walk(xml, (element) => {
+    const { name, attributes } = element;
+    if (name === 'v' || isTextRun(element)) value += element.text;
+    if (name === 'c') {
+      column = columnOf(attributes.r) ?? column + 1;
+      const text = value && attributes.t === 's' ? strings[Number(value)] : unescaped(value).trim();
+      value = '';
+      if (text === undefined) throw new Unreadable('damaged-workbook');
+      if (text === '') return;
+      if (column >= LIMITS.listColumns) throw new Unreadable('too-many-columns');
+      size.characters += text.length;
+      if (size.characters > LIMITS.listFileBytes) throw new Unreadable('too-many-entries');
+      if (NOT_TEXT.includes(attributes.t ?? '')) row.notText.push(column);
+      row.cells[column] = text;
+    }
+    if (name === 'row') {
+      const line = Number(attributes.r) || row.line;
+      if (row.cells.length > 0 && ++size.rows > LIMITS.listRows) {
+        throw new Unreadable('too-many-entries');
+      }
+      addRow(rows, { ...row, line, cells: Array.from(row.cells, (cell = '') => cell) });
+      row = { line: line + 1, cells: [], notText: [] };
+      column = -1;
+    }
+  });
+  return rows;
+}
+
+/** `C7` gives 2. */
+function columnOf(reference = ''): number | undefined {
+  const letters = /^[A-Z]{1,3}/.exec(reference)?.[0];
+  if (!letters) return undefined;
+  return [...letters].reduce((sum, letter) => sum * 26 + parseInt(letter, 36) - 9, 0) - 1;
+}

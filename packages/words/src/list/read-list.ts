@@ -1,0 +1,106 @@
+import { accept, LIMITS, normalise, refuse } from '@forca/engine';
+import { findBody } from './body.ts';
+import { decode } from './decode.ts';
+import { candidatesOf, checkEntries, type Candidate } from './entries.ts';
+import { containerOf, extensionOf, formatOf } from './format.ts';
+import { findLayout, type Layout } from './layout.ts';
+import { unwrapPaste } from './paste.ts';
+import { textOf, type Table, type Warn } from './table.ts';
+import { Unreadable } from './unreadable.ts';
+import { isDefaultName } from './vocabulary.ts';
+import type { Column, ListOptions, ListResult, Warning, WordList } from './word-list.ts';
+
+const PREVIEW_CELLS = 5;
+const ROLES = ['word', 'hint', 'category'] as const;
+
+/** Each parser is fetched only when a list needs it. */
+const TEXT_FORMATS = {
+  anki: () => import('./formats/anki.ts'),
+  json: () => import('./formats/json.ts'),
+  kvtml: () => import('./formats/kvtml.ts'),
+  plain: () => import('./formats/plain.ts'),
+};
+
+/** Reads pasted text or a file's bytes as a word list. It rejects only if a parser fails to load. */
+export async function readList(
+  input: string | Uint8Array,
+  options: ListOptions,
+): Promise<ListResult> {
+  if (isTooLarge(input)) return refuse('file-too-large');
+  // A warning is given once, at the first line that it applies to.
+  const warnings = new Map<string, Warning>();
+  const warn: Warn = (warning) => {
+    const key = [warning.code, warning.detail, warning.sheet].join('\n');
+    if (!warnings.has(key)) warnings.set(key, warning);
+  };
+  try {
+    const tables = (await tablesOf(input, options, warn)).filter(({ rows }) => rows.length > 0);
+    if (tables.length === 0) return refuse('empty');
+    const list = { ...readTables(tables, options, warn), warnings: [...warnings.values()] };
+    return list.entries.length > 0 ? accept(list) : { ...refuse('nothing-usable'), list };
+  } catch (error) {
+    if (error instanceof Unreadable) return refuse(error.code, error.detail);
+    throw error;
+  }
+}
+
+function isTooLarge(input: string | Uint8Array): boolean {
+  if (input.length > LIMITS.listFileBytes) return true;
+  return typeof input === 'string' && isTooLarge(new TextEncoder().encode(input));
+}
+
+async function tablesOf(
+  input: string | Uint8Array,
+  options: ListOptions,
+  warn: Warn,
+): Promise<Table[]> {
+  const extension = extensionOf(options.fileName);
+  if (typeof input !== 'string' && containerOf(input, extension) === 'zip') {
+    const { readWorkbook } = await import('./formats/xlsx.ts');
+    return readWorkbook(input, options.sheet, warn);
+  }
+  const text = unwrapPaste(
+    typeof input === 'string' ? input : decode(input, options.encoding, warn),
+  );
+  const { readTable } = await TEXT_FORMATS[formatOf(text, extension)]();
+  return [readTable(text, warn, options)];
+}
+
+function readTables(tables: Table[], options: ListOptions, warn: Warn): Omit<WordList, 'warnings'> {
+  const parts = tables.map((table) => {
+    const { sheet } = table;
+    const where = tables.length > 1 ? { sheet } : {};
+    const warnHere: Warn = (warning) => warn({ ...warning, ...where });
+    const body = findBody(table, options.language, warnHere);
+    const layout = findLayout(body, table.paired ?? false, options, warnHere);
+    const subject = where.sheet && !isDefaultName(where.sheet) ? where.sheet : undefined;
+    return {
+      candidates: candidatesOf(layout, table.delimiter, warnHere).map(
+        ({ source, entry, isText }): Candidate => ({
+          source: { ...source, ...where },
+          entry: { ...entry, category: entry.category ?? subject },
+          isText,
+        }),
+      ),
+      ignored: layout.ignored.map((row) => ({ line: row.line, text: textOf(row), ...where })),
+      columns: previewOf(layout).map((column) => ({ ...column, ...where })),
+    };
+  });
+  return {
+    ...checkEntries(
+      parts.flatMap(({ candidates }) => candidates),
+      options.language,
+    ),
+    ignored: parts.flatMap(({ ignored }) => ignored),
+    columns: parts.flatMap(({ columns }) => columns),
+  };
+}
+
+function previewOf({ header = [], profiles, slots }: Layout): Column[] {
+  return profiles.map(({ column, samples }) => ({
+    number: column + 1,
+    ...(header[column] && { header: normalise(header[column]) }),
+    samples: samples.slice(0, PREVIEW_CELLS).map(normalise),
+    role: ROLES.find((role) => slots.some((slot) => slot[role] === column)) ?? null,
+  }));
+}

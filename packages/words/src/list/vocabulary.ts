@@ -1,0 +1,129 @@
+import { LANGUAGES, type Language } from '@forca/engine';
+import type { Role } from './word-list.ts';
+
+/** `other` is a known header of a column that the game has no use for. */
+export type HeaderRole = Role | 'other';
+
+const names = (text: string): string[] => text.trim().split(/,\s*/);
+
+/** Without accents. Of two headers for one role, the earlier name wins. */
+const HEADERS: Record<HeaderRole, string[]> = {
+  word: names(`palavra, word, palabra, termo, term, termino, vocabulo, vocablo, segredo, secreto,
+    secret, resposta, answer, respuesta, solucao, solution, solucion, vocabulario, vocabulary,
+    expressao, expresion, front, frente, anverso, frase, phrase, texto, text, nome, name, nombre`),
+  hint: names(`dica, hint, pista, clue, tip, definicao, definition, definicion, significado,
+    meaning, o que significa, descricao, description, descripcion, pergunta, question, pregunta,
+    charada, adivinha, ajuda, ayuda, explicacao, traducao, translation, traduccion, back, verso,
+    reverso`),
+  category: names(`categoria, category, categories, tema, theme, assunto, topic, topico, subject,
+    grupo, group, tipo, type, materia, disciplina, unidade, unit, unidad, licao, lesson, leccion`),
+  other: names(`n, no, nr, nro, num, numero, number, id, item, ordem, order, orden, index, indice,
+    codigo, nivel, level, dificuldade, difficulty, dificultad, letra, letter, ponto, point, punto,
+    data, date, fecha, carimbo de data, timestamp, marca temporal, obs, observacao, observacoes,
+    nota, note, tag, exemplo, example, ejemplo, imagem, image, coluna, column, columna, unnamed`),
+};
+
+const LANGUAGE_NAMES: Record<Language, string[]> = {
+  pt: names('portugues, portuguese, pt'),
+  en: names('ingles, english, en'),
+  es: names('espanhol, spanish, espanol, es'),
+};
+
+const CATEGORIES = new Set(
+  names(`frutas, fruits, animais, animals, animales, bichos, paises, countries, cores, colors,
+    colours, colores, objetos, objects, profissoes, jobs, professions, profesiones, esportes,
+    sports, deportes, comidas, foods, alimentos, bebidas, drinks, cidades, cities, ciudades,
+    capitais, capitals, capitales, estados, states, verbos, verbs, adjetivos, adjectives,
+    substantivos, nouns, sustantivos, roupas, clothes, legumes, verduras, vegetables, vegetais,
+    flores, flowers, plantas, plants, instrumentos, instruments, transportes, veiculos, vehicles,
+    brinquedos, toys, juguetes, filmes, movies, peliculas, lugares, places, planetas, planets,
+    insetos, insects, insectos, aves, birds, moveis, muebles, corpo humano, cuerpo humano,
+    partes do corpo, partes del cuerpo, body parts, material escolar`),
+);
+
+export interface HeaderName {
+  role: HeaderRole;
+  /** Lower is surer. */
+  rank: number;
+}
+
+const MAX_HEADER_LENGTH = 40;
+const LAST_RANK = 100;
+
+/** Lower case letters and single spaces: `Dica (Opcional):` gives `dica opcional`. */
+export function plain(text: string): string {
+  return text
+    .normalize('NFD')
+    .replace(/\p{M}/gu, '')
+    .toLowerCase()
+    .replace(/[^a-z]+/g, ' ')
+    .trim();
+}
+
+/** What a column with this header holds. In a bilingual list, the other language is the hint. */
+export function headerName(text: string, language: Language): HeaderName | undefined {
+  if (text.length > MAX_HEADER_LENGTH) return undefined;
+  if (text === '#') return { role: 'other', rank: 0 };
+  const name = plain(text.replace(/(?<=[a-z])(?=[A-Z])/g, ' '));
+  const words = name.split(' ');
+  if (words.length > 4) return undefined;
+  const named = LANGUAGES.find((code) =>
+    words.some((word) => LANGUAGE_NAMES[code].includes(word) && (word.length > 2 || word === name)),
+  );
+  if (named) return { role: named === language ? 'word' : 'hint', rank: LAST_RANK };
+  const qualified = lookUp(words[0] ?? '') ?? (words.length === 2 && lookUp(words[1] ?? ''));
+  return (
+    lookUp(name) ?? (qualified ? { ...qualified, rank: LAST_RANK + qualified.rank } : undefined)
+  );
+}
+
+/** True where the header is a known name and nothing more. */
+export function isExact(name: HeaderName): boolean {
+  return name.rank < LAST_RANK;
+}
+
+function lookUp(name: string): HeaderName | undefined {
+  for (const role of ['word', 'hint', 'category', 'other'] as const) {
+    const rank = HEADERS[role].findIndex((known) => known === name || `${known}s` === name);
+    if (rank >= 0) return { role, rank };
+  }
+  return undefined;
+}
+
+export function isKnownCategory(text: string): boolean {
+  return CATEGORIES.has(plain(text));
+}
+
+/** Categories are mostly named in the plural. */
+export function mayBeCategory(text: string): boolean {
+  return isKnownCategory(text) || /^[a-z]{3,}s\b/.test(plain(text));
+}
+
+export function isTitle(text: string): boolean {
+  const name = plain(text);
+  return (
+    /\b(palavras|palabras|words|vocabulario|vocabulary|spelling|ditado|forca|hangman|ahorcado)\b/.test(
+      name,
+    ) && name.includes(' ')
+  );
+}
+
+/** The opening of a line about the list, such as `Turma: 4B` or `Total: 12`. */
+export function isLabel(text: string): boolean {
+  return /^(total|fonte|source|fuente|pagina|page|prof|professora?|profesora?|teacher|turma|class|escola|school|escuela|nome|name|nombre|data|date|fecha|semana|week|(gerad|exportad|atualizad|elaborad|generad)[oa]|generated|exported|updated)\b/.test(
+    plain(text),
+  );
+}
+
+/** A name for a sheet or a list that says nothing of its subject. */
+export function isDefaultName(name: string): boolean {
+  return /^(planilha|plan|pagina|folha|sheet|hoja|tabela|table|lista|list|palavras|palabras|words)?$/.test(
+    plain(name),
+  );
+}
+
+export function isNotesSheet(name: string): boolean {
+  return /^(instru[a-z]+|leia ?me|read ?me|leeme|notas|notes|sobre|about|capa|cover|info)$/.test(
+    plain(name),
+  );
+}

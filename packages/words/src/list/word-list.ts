@@ -1,0 +1,132 @@
+import type { Entry, Language, Refusal } from '@forca/engine';
+
+/** Why a whole list is refused. A comment says what `detail` holds. */
+export const LIST_CODES = [
+  'empty',
+  'nothing-usable',
+  'file-too-large',
+  'unzipped-too-large',
+  'too-many-entries',
+  'too-many-columns',
+  'too-many-parts',
+  'too-deep',
+  'unknown-encoding', // the name asked for
+  'wrong-encoding', // the name asked for
+  'unknown-column', // the column asked for
+  'same-column',
+  'unknown-sheet', // the name asked for
+  'bad-json', // the line
+  'bad-xml',
+  'damaged-workbook',
+  'pdf',
+  'old-excel',
+  'other-spreadsheet',
+  'document',
+  'anki-package',
+  'image',
+  'archive',
+  'markup',
+  'binary',
+] as const;
+export type ListCode = (typeof LIST_CODES)[number];
+
+/** Why one entry is left out. A comment says what `detail` holds. */
+export const SKIP_CODES = [
+  'bad-character', // the character
+  'secret-too-short',
+  'secret-too-long',
+  'hint-too-long',
+  'category-too-long',
+  'duplicate', // the line of the first one
+  'no-word',
+  'not-text',
+] as const;
+export type SkipCode = (typeof SKIP_CODES)[number];
+
+/** Where the reading is a guess. A comment says what `detail` holds. */
+export const WARNING_CODES = [
+  'encoding-guess', // the encoding
+  'garbled-text',
+  'separator-guess', // the separator
+  'separator-kept', // the separator
+  'stray-quote',
+  'markup-removed',
+  'extra-cells',
+  'word-column-guess', // the column's number
+  'hint-column-guess', // the column's number
+  'category-column-guess', // the column's number
+  'unused-column', // the column's number
+  'category-per-column',
+  'every-cell',
+  'header-guess', // the row's text
+  'maybe-header', // the row's text
+  'title-guess', // the row's text
+  'heading-guess', // the heading
+  'category-filled-down',
+  'word-spans-lines',
+  'ignored-field', // the JSON key
+  'several-sheets', // their names
+  'sheet-left-out', // its name
+  'other-language', // the language that the file declares
+] as const;
+export type WarningCode = (typeof WARNING_CODES)[number];
+
+/** A number counted from 1, a spreadsheet's letter, or a header. */
+export type ColumnChoice = number | string;
+
+export interface ListOptions {
+  language: Language;
+  /** Only breaks ties: the content decides the format. */
+  fileName?: string;
+  wordColumn?: ColumnChoice;
+  /** null reads no hints. */
+  hintColumn?: ColumnChoice | null;
+  /** For bytes without a byte-order mark. */
+  encoding?: string;
+  /** The one sheet of a workbook to read. */
+  sheet?: string;
+}
+
+export interface Line {
+  /** Counted from 1; in a workbook, the row. */
+  line: number;
+  text: string;
+  /** Only where several sheets are read. */
+  sheet?: string;
+}
+
+export interface Skipped extends Line {
+  reason: { code: SkipCode; detail?: string };
+}
+
+export interface Warning {
+  code: WarningCode;
+  detail?: string;
+  /** The first line that it applies to. */
+  line?: number;
+  sheet?: string;
+}
+
+export type Role = 'word' | 'hint' | 'category';
+
+export interface Column {
+  /** Counted from 1, as `wordColumn` and `hintColumn` take it. */
+  number: number;
+  header?: string;
+  samples: string[];
+  /** null for a column that is not used. */
+  role: Role | null;
+  sheet?: string;
+}
+
+export interface WordList {
+  entries: Entry[];
+  skipped: Skipped[];
+  warnings: Warning[];
+  /** Titles, headers, headings and footers: lines that were not read as entries. */
+  ignored: Line[];
+  columns: Column[];
+}
+
+/** `nothing-usable` comes with its reading, so that a person can see why and pick another column. */
+export type ListResult = { ok: true; value: WordList } | (Refusal<ListCode> & { list?: WordList });
