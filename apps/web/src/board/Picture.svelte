@@ -2,18 +2,20 @@
 <script lang="ts">
   import type { BoardStatus } from '@forca/engine';
   import { t } from '../i18n/text.svelte.ts';
-  import { DRAWINGS, type DrawingName } from './drawings/drawings.ts';
+  import Drawing from './drawings/Drawing.svelte';
+  import { chosenDrawing, type DrawingName } from './drawings/drawings.ts';
 
   interface Props {
     errors: number;
     status?: BoardStatus;
+    /** Left out, it is the viewer's own choice. */
     drawing?: DrawingName;
   }
 
-  let { errors, status = 'playing', drawing = 'gallows' }: Props = $props();
+  let { errors, status = 'playing', drawing }: Props = $props();
 
-  const Drawing = $derived(DRAWINGS[drawing]);
-  const wording = $derived(t.board.drawings[drawing]);
+  const name = $derived(drawing ?? chosenDrawing.value);
+  const wording = $derived(t.board.drawings[name]);
 </script>
 
 <svg
@@ -24,7 +26,7 @@
   data-test="game-image"
   data-errors={errors}
 >
-  <Drawing {errors} {status} />
+  <Drawing {name} {errors} {status} />
 </svg>
 
 <style>

@@ -1,13 +1,32 @@
 import type { BoardStatus } from '@forca/engine';
 import type { Component } from 'svelte';
+import { SvelteMap } from 'svelte/reactivity';
+import { Preference } from '../../browser/preference.svelte.ts';
 import Gallows from './Gallows.svelte';
+
+export const DRAWING_NAMES = ['gallows', 'balloons', 'flower'] as const;
+export type DrawingName = (typeof DRAWING_NAMES)[number];
 
 export interface DrawingProps {
   errors: number;
   status: BoardStatus;
 }
 
-/** Each draws its seven stages inside a 220 by 200 SVG, and has its wording in `t.board.drawings`. */
-export const DRAWINGS = { gallows: Gallows } satisfies Record<string, Component<DrawingProps>>;
+/** Draws its seven stages inside a 220 by 200 SVG, and has its wording in `t.board.drawings`. */
+type Drawing = Component<DrawingProps>;
 
-export type DrawingName = keyof typeof DRAWINGS;
+const SOURCES: Record<DrawingName, () => Promise<{ default: Drawing }>> = {
+  gallows: async () => ({ default: Gallows }),
+  balloons: () => import('./Balloons.svelte'),
+  flower: () => import('./Flower.svelte'),
+};
+
+/** The drawings whose code has arrived. */
+export const drawings = new SvelteMap<DrawingName, Drawing>([['gallows', Gallows]]);
+
+export async function loadDrawing(name: DrawingName): Promise<void> {
+  drawings.set(name, (await SOURCES[name]()).default);
+}
+
+/** This viewer's own choice. A drawing that a host has fixed goes before it. */
+export const chosenDrawing = new Preference<DrawingName>('drawing', DRAWING_NAMES, () => 'gallows');

@@ -1,0 +1,19 @@
+<!--
+@component The strokes of a drawing, for a 220 by 200 SVG. It stays blank until its code arrives:
+the gallows must never stand in for a gentle drawing.
+-->
+<script lang="ts">
+  import { t } from '../../i18n/text.svelte.ts';
+  import { notices } from '../../ui/notices.svelte.ts';
+  import { drawings, loadDrawing, type DrawingName, type DrawingProps } from './drawings.ts';
+
+  let { name, errors, status }: DrawingProps & { name: DrawingName } = $props();
+
+  const Strokes = $derived(drawings.get(name));
+
+  $effect(() => {
+    if (!Strokes) loadDrawing(name).catch(() => notices.show(t.common.loadFailed));
+  });
+</script>
+
+{#if Strokes}<Strokes {errors} {status} />{/if}

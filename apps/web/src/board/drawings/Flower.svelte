@@ -1,0 +1,99 @@
+<!-- @component A flower with six petals. Each error drops one, and a win makes it bloom again. -->
+<script lang="ts">
+  import Confetti from './Confetti.svelte';
+  import type { DrawingProps } from './drawings.ts';
+  import Face from './Face.svelte';
+  import Ground from './Ground.svelte';
+  import Stroke from './Stroke.svelte';
+
+  let { errors, status }: DrawingProps = $props();
+
+  /** In the order they fall: the angle on the flower, and how each then lies on the ground. */
+  const PETALS = [
+    { angle: 150, fallen: 'translate(132px, 178px) rotate(92deg)' },
+    { angle: -90, fallen: 'translate(90px, 178px) rotate(-88deg)' },
+    { angle: 30, fallen: 'translate(154px, 182px) rotate(78deg)' },
+    { angle: -150, fallen: 'translate(68px, 183px) rotate(-76deg)' },
+    { angle: 90, fallen: 'translate(142px, 178px) rotate(52deg)' },
+    { angle: -30, fallen: 'translate(80px, 179px) rotate(-48deg)' },
+  ];
+
+  const fallen = $derived(status === 'won' ? 0 : errors);
+  /** The head sinks a little with each petal. */
+  const head = $derived({ x: 110 + fallen * 2.5, y: 58 + fallen * 3 });
+</script>
+
+<Ground />
+<g class="green">
+  <Stroke d="M110 152Q{106 - fallen * 2} 104 {head.x} {head.y}" width={4} />
+</g>
+<g transform="translate({109 - fallen * 0.5} 136)">
+  {#each [1, -1] as side (side)}
+    <g class="leaf" style:transform="scaleX({side}) rotate({fallen * 4 - 6}deg)">
+      <Stroke d="M0 0C4-17 20-23 37-19 33-3 18 4 0 0l22-11" fill="var(--crayon-3)" width={2} />
+    </g>
+  {/each}
+</g>
+<Stroke d="M90 160l5 27h31l5-27" fill="var(--crayon-5)" width={2.6} delay={0.1} />
+<Stroke d="M85 149q25-2 51 0l-1 11q-24 2-49 0z" fill="var(--crayon-5)" width={2.6} delay={0.2} />
+
+{#each PETALS as petal, index (petal.angle)}
+  <g
+    class="petal"
+    style:transform={index < fallen
+      ? `${petal.fallen} scale(0.62)`
+      : `translate(${head.x}px, ${head.y}px) rotate(${petal.angle}deg) scale(1)`}
+  >
+    <Stroke
+      d="M0-14C-22-24-21-54 0-54S22-24 0-14m0-13v-9"
+      fill="var(--crayon-2)"
+      width={2.4}
+      delay={0.2 + index * 0.05}
+    />
+  </g>
+{/each}
+<g class="head" style:transform="translate({head.x}px, {head.y}px) rotate({fallen * 3}deg)">
+  <Face {errors} {status} hair={false} />
+</g>
+
+{#if status === 'won'}
+  <g class="butterfly">
+    <Stroke
+      d="M188 48c-20-26-30 2-3 4-18 8-2 22 4 2 10 18 24 2 4-3 24-10 6-32-5-3z"
+      fill="var(--crayon-1)"
+      width={1.8}
+    />
+    <Stroke d="M190 57l-2-13-4-7m4 7l3-8" width={2} />
+  </g>
+  <Confetti
+    at={[
+      [34, 40],
+      [26, 96],
+      [180, 104],
+      [54, 136],
+      [170, 150],
+    ]}
+  />
+{/if}
+
+<style>
+  .green {
+    stroke: var(--good);
+  }
+
+  .head,
+  .leaf,
+  .petal {
+    transition: transform 0.9s ease-in-out;
+  }
+
+  .butterfly {
+    animation: flutter 0.6s ease-in-out 7 alternate;
+  }
+
+  @keyframes flutter {
+    from {
+      translate: 5px -9px;
+    }
+  }
+</style>
