@@ -1,7 +1,8 @@
 // The course of a game: lobby → choosing → guessing → reveal → … → finished.
 import { REVEAL_MS, setClock, SETTER_MS } from './clock.ts';
 import { MODES } from './modes/index.ts';
-import { contestantsOf, goesEachFor, nextSetter, sourceOf, totalRounds } from './roles.ts';
+import { bystandersOf, contestantsOf, goesEachFor, nextSetter } from './roles.ts';
+import { sourceOf, totalRounds } from './roles.ts';
 import { bankPoints, paySetter, recordResult } from './scoring.ts';
 import { seatById, seatNumber } from './seats.ts';
 import type { Game, Play, Room, Round, Secret } from './state.ts';
@@ -63,6 +64,7 @@ export function beginGuessing(room: Room, round: Round, secret: Secret, fallback
     category: secret.category ?? null,
     unusual: secret.unusual ?? false,
     fallback,
+    bystanders: bystandersOf(room),
     hintShown: false,
     hintBuyers: [],
     turn: 0,
@@ -122,7 +124,7 @@ function closeRound(room: Room, round: Round, play: Play): void {
 export function finishGame(room: Room): void {
   const { round } = room;
   if (round?.play) {
-    reveal(room, round, round.play);
+    if (room.phase === 'guessing') reveal(room, round, round.play);
     closeRound(room, round, round.play);
   }
   Object.assign(room, { phase: 'finished', round: null, clock: null, halt: null });

@@ -1,7 +1,7 @@
 // What a seat may do now. Commands enforce these, and views pass them on to the buttons.
 import { refuse, type Refusal } from '../refusal.ts';
 import { MODES } from './modes/index.ts';
-import { hasGuesser, sourceOf } from './roles.ts';
+import { hasGuesser, needsWord, sourceOf } from './roles.ts';
 import { hostOf, isAbsent, seatById } from './seats.ts';
 import type { Room, Seat } from './state.ts';
 
@@ -20,6 +20,7 @@ export function whyNotStart(room: Room): Refusal | undefined {
 export function whyNotSkip(room: Room, seat: Seat): Refusal | undefined {
   const { round } = room;
   if (!round || room.phase === 'reveal') return refuse('wrong-phase');
+  if (needsWord(room)) return refuse('not-allowed');
   const awaited = round.play ? MODES[round.play.mode].holder(round.play) : round.setter;
   // A host who sets every word can be skipped only by whoever has borrowed the role.
   if (!round.play && !sourceOf(room).rotates && awaited === hostOf(room)) {

@@ -31,9 +31,14 @@ export function needsWord(room: Room): boolean {
   return room.phase === 'choosing' && sourceOf(room).drawn;
 }
 
+/** Those who lead the game and do not play. */
+export function bystandersOf(room: Room): (SeatId | null)[] {
+  return room.round?.play?.bystanders ?? [sourceOf(room).keeper(room)];
+}
+
 /** Whether a seat guesses and is ranked. */
 export function isContestant(room: Room, seat: Seat): boolean {
-  return seat.id !== sourceOf(room).keeper(room);
+  return !bystandersOf(room).includes(seat.id);
 }
 
 export function contestantsOf(room: Room): Seat[] {

@@ -83,6 +83,8 @@ export interface Play<State = unknown> {
   unusual: boolean;
   /** The word came from the bank because the outside source failed. */
   fallback: boolean;
+  /** Fixed for the round, so that a guesser who becomes the host plays it out. */
+  bystanders: (SeatId | null)[];
   hintShown: boolean;
   hintBuyers: SeatId[];
   turn: number;
