@@ -1,9 +1,10 @@
-import { LIMITS, type RuleCode } from '@forca/engine';
+import { LIMITS } from '@forca/engine';
+import type { ErrorCode } from '@forca/protocol';
 
 /** A function gets the piece of input that caused the refusal, if the refusal names one. */
 type Message = string | ((detail?: string) => string);
 
-const refusals: Record<RuleCode, Message> = {
+const refusals: Record<ErrorCode | 'offline', Message> = {
   'bad-character': (character = '?') => `“${character}” is not on the game’s keyboard.`,
   'secret-too-short': `The word needs at least ${LIMITS.secretLetters} letters.`,
   'secret-too-long': `The word can have up to ${LIMITS.secretLength} characters.`,
@@ -28,6 +29,17 @@ const refusals: Record<RuleCode, Message> = {
   'needs-guesser': 'The game needs one more player.',
   'too-late': 'It is too late for that.',
   'not-allowed': 'You cannot do that in this room.',
+  'needs-list': 'Add your word list before you start.',
+  'bad-message': 'The server did not understand that. Reload the page and try again.',
+  'bad-protocol': 'The game was updated. Reload the page to play on.',
+  'room-not-found': 'No room has this code. Check it, or ask for a new link.',
+  'not-found': 'There is nothing at this address.',
+  'spectators-full': `This room already has ${LIMITS.spectators} people watching.`,
+  'too-large': 'That is too much text to send.',
+  'rate-limited': 'Too much at once. Wait a moment and try again.',
+  'newer-format': 'This was saved by a newer Forca than the server runs.',
+  retry: 'The server could not save that. Try again.',
+  offline: 'The server is not answering. Check your connection.',
 };
 
 export default refusals;
