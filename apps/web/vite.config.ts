@@ -31,5 +31,7 @@ export default defineConfig({
     assetsInlineLimit: 0,
     modulePreload: { polyfill: false },
   },
+  // As modules, workers can load their own parts on demand.
+  worker: { format: 'es', plugins: () => [precompress()] },
   server: { proxy: { '/api': SERVER, '/socket.io': { target: SERVER, ws: true } } },
 });

@@ -11,13 +11,17 @@ export const checkCommand = new Command('check')
   )
   .option('--word-column <column>', 'column of the words: a number from 1, a letter or a header')
   .option('--hint-column <column>', 'column of the hints, or "none"')
+  .option('--category-column <column>', 'column of the categories, or "none"')
+  .option('--whole-lines', 'read each line as one phrase, commas and dashes included')
   .option('--sheet <name>', 'the one sheet of a workbook to read')
   .option('--encoding <name>', 'such as utf-8, utf-16le or windows-1252 (default: detected)')
   .option('--json', 'print JSON')
   .action(async (file: string, { json, ...options }: ListOptions & { json?: boolean }) => {
     const { readListFile } = await import('./list-file.ts');
-    const hintColumn = options.hintColumn === 'none' ? null : options.hintColumn;
-    const result = await readListFile(file, { ...options, hintColumn });
+    const [hintColumn, categoryColumn] = [options.hintColumn, options.categoryColumn].map(
+      (column) => (column === 'none' ? null : column),
+    );
+    const result = await readListFile(file, { ...options, hintColumn, categoryColumn });
     const list = result.ok ? result.value : result.list;
     const error = result.ok ? undefined : { code: result.code, message: result.message };
 

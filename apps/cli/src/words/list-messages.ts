@@ -21,7 +21,7 @@ const REFUSALS: Sentences<ListCode> = {
     `The file is not in ${name}. Leave out --encoding to have it detected.`,
   'unknown-column': (column) =>
     `The list has no column "${column}". Give a number from 1, a letter or a header.`,
-  'same-column': 'The words and the hints cannot be in the same column.',
+  'same-column': 'Words, hints and categories each need a column of their own.',
   'unknown-sheet': (name) => `The workbook has no sheet called "${name}".`,
   'bad-json': (line) => `The JSON has a syntax error on line ${line}.`,
   'bad-xml': 'The KVTML file ends before its tags are closed. Save or download it again.',
@@ -57,7 +57,7 @@ const WARNINGS: Sentences<WarningCode> = {
     `The file is not UTF-8, and ${name} is a guess. If accents look wrong, give --encoding.`,
   'garbled-text': 'Some accents look garbled. Save the original list again as UTF-8.',
   'separator-guess': (mark) =>
-    `What follows "${mark}" was read as a hint, though it may be part of the word.`,
+    `Lines were cut at "${mark}", though it may be part of a phrase. Keep them with --whole-lines.`,
   'separator-kept': (mark) =>
     `The "${mark}" was kept as part of a phrase. Put a hint after a tab or " - ".`,
   'stray-quote': 'A quotation mark does not pair up, so it was read as plain text.',
@@ -68,7 +68,8 @@ const WARNINGS: Sentences<WarningCode> = {
     `That column ${column} holds the words is a guess. Choose another with --word-column.`,
   'hint-column-guess': (column) =>
     `That column ${column} holds the hints is a guess. Choose another with --hint-column.`,
-  'category-column-guess': (column) => `That column ${column} holds the categories is a guess.`,
+  'category-column-guess': (column) =>
+    `That column ${column} holds the categories is a guess. Choose another with --category-column.`,
   'unused-column': (column) =>
     `Column ${column} was not used. Take it with --word-column or --hint-column.`,
   'category-per-column': 'That each column is a category, named in its first row, is a guess.',

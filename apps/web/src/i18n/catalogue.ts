@@ -1,6 +1,7 @@
 import type board from './en/board.ts';
 import type common from './en/common.ts';
 import type home from './en/home.ts';
+import type lists from './en/lists.ts';
 import type refusals from './en/refusals.ts';
 
 /**
@@ -11,6 +12,7 @@ export interface Catalogue {
   board: typeof board;
   common: typeof common;
   home: typeof home;
+  lists: typeof lists;
   refusals: typeof refusals;
 }
 

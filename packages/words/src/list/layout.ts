@@ -24,10 +24,11 @@ export interface Layout extends Body {
 export function findLayout(body: Body, paired: boolean, options: ListOptions, warn: Warn): Layout {
   const profiles = profileColumns(body.rows, options.language);
   const texts = profiles.filter(({ isText }) => isText);
-  const chosen = options.wordColumn !== undefined || options.hintColumn !== undefined;
+  const inRows = Boolean(options.hintColumn ?? options.categoryColumn);
+  const chosen = inRows || options.wordColumn !== undefined;
   const [top, ...rest] = body.rows;
 
-  if (top && !body.header && !paired && hasCategoryPerColumn(body, texts)) {
+  if (top && !body.header && !paired && !inRows && hasCategoryPerColumn(body, texts)) {
     if (!filledCells(top).every(isKnownCategory)) warn({ code: 'category-per-column' });
     const below = { header: top.cells, rows: rest, ignored: [...body.ignored, top] };
     const only = columnOf(options.wordColumn, below);
@@ -72,9 +73,11 @@ function findSlot(
   const named = namedColumns(header, options.language);
   const chosenWord = columnOf(options.wordColumn, body);
   const chosenHint = columnOf(options.hintColumn ?? undefined, body);
-  if (chosenWord !== undefined && chosenWord === chosenHint) throw new Unreadable('same-column');
+  const chosenCategory = columnOf(options.categoryColumn ?? undefined, body);
+  const chosen = [chosenWord, chosenHint, chosenCategory].filter((column) => column !== undefined);
+  const taken = new Set<number | undefined>(chosen);
+  if (taken.size < chosen.length) throw new Unreadable('same-column');
 
-  const taken = new Set([chosenWord, chosenHint]);
   const take = (column: number | undefined): number | undefined => {
     if (taken.has(column)) return undefined;
     taken.add(column);
@@ -99,12 +102,14 @@ function findSlot(
     if (!(clear || (paired && first)) || named.size > 0) guessed('word', word);
   }
 
-  let category = take(named.get('category'));
+  let category =
+    options.categoryColumn === undefined ? take(named.get('category')) : chosenCategory;
   let hint = options.hintColumn === null ? undefined : (chosenHint ?? take(named.get('hint')));
   // A header that names two roles would have named the third.
   if (!named.has('word') || named.size < 2) {
     const grouping = unnamed().find((profile) => profile.groups && profile.meanWords <= 3);
-    if (category === undefined && grouping && !(paired && free().length === 1 && word === 0)) {
+    const wanted = category === undefined && options.categoryColumn !== null;
+    if (wanted && grouping && !(paired && free().length === 1 && word === 0)) {
       category = take(grouping.column);
       guessed('category', grouping.column);
     }
@@ -114,7 +119,7 @@ function findSlot(
       if (rival ?? body.header) guessed('hint', wordiest.column);
     }
   }
-  if (options.hintColumn === undefined) {
+  if (options.hintColumn === undefined && options.categoryColumn === undefined) {
     for (const { column } of unnamed()) warn({ code: 'unused-column', detail: String(column + 1) });
   }
   if (!body.header && hint !== undefined) doubtFirstRow(body, hint, warn);

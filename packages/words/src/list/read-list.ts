@@ -5,7 +5,7 @@ import { candidatesOf, checkEntries, type Candidate } from './entries.ts';
 import { containerOf, extensionOf, formatOf } from './format.ts';
 import { findLayout, type Layout } from './layout.ts';
 import { unwrapPaste } from './paste.ts';
-import { textOf, type Table, type Warn } from './table.ts';
+import { textOf, type Book, type Warn } from './table.ts';
 import { Unreadable } from './unreadable.ts';
 import { isDefaultName } from './vocabulary.ts';
 import type { Column, ListOptions, ListResult, Warning, WordList } from './word-list.ts';
@@ -34,9 +34,9 @@ export async function readList(
     if (!warnings.has(key)) warnings.set(key, warning);
   };
   try {
-    const tables = (await tablesOf(input, options, warn)).filter(({ rows }) => rows.length > 0);
-    if (tables.length === 0) return refuse('empty');
-    const list = { ...readTables(tables, options, warn), warnings: [...warnings.values()] };
+    const book = await openBook(input, options, warn);
+    if (book.tables.every(({ rows }) => rows.length === 0)) return refuse('empty');
+    const list = { ...readBook(book, options, warn), warnings: [...warnings.values()] };
     return list.entries.length > 0 ? accept(list) : { ...refuse('nothing-usable'), list };
   } catch (error) {
     if (error instanceof Unreadable) return refuse(error.code, error.detail);
@@ -49,11 +49,11 @@ function isTooLarge(input: string | Uint8Array): boolean {
   return typeof input === 'string' && isTooLarge(new TextEncoder().encode(input));
 }
 
-async function tablesOf(
+async function openBook(
   input: string | Uint8Array,
   options: ListOptions,
   warn: Warn,
-): Promise<Table[]> {
+): Promise<Book> {
   const extension = extensionOf(options.fileName);
   if (typeof input !== 'string' && containerOf(input, extension) === 'zip') {
     const { readWorkbook } = await import('./formats/xlsx.ts');
@@ -63,10 +63,14 @@ async function tablesOf(
     typeof input === 'string' ? input : decode(input, options.encoding, warn),
   );
   const { readTable } = await TEXT_FORMATS[formatOf(text, extension)]();
-  return [readTable(text, warn, options)];
+  return { tables: [readTable(text, warn, options)], sheets: [] };
 }
 
-function readTables(tables: Table[], options: ListOptions, warn: Warn): Omit<WordList, 'warnings'> {
+function readBook(
+  { tables, sheets }: Book,
+  options: ListOptions,
+  warn: Warn,
+): Omit<WordList, 'warnings'> {
   const parts = tables.map((table) => {
     const { sheet } = table;
     const where = tables.length > 1 ? { sheet } : {};
@@ -93,6 +97,8 @@ function readTables(tables: Table[], options: ListOptions, warn: Warn): Omit<Wor
     ),
     ignored: parts.flatMap(({ ignored }) => ignored),
     columns: parts.flatMap(({ columns }) => columns),
+    sheets,
+    mayBePhrases: tables.some((table) => table.mayBePhrases),
   };
 }
 

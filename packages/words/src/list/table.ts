@@ -21,7 +21,15 @@ export interface Table {
   paired?: boolean;
   /** What the cells were cut at, to mend a hint that held it without quotes. */
   delimiter?: string;
+  /** Lines were cut at a mark that a phrase may hold. */
+  mayBePhrases?: boolean;
   sheet?: string;
+}
+
+/** A file's tables, and the names of all its sheets if it is a workbook. */
+export interface Book {
+  tables: Table[];
+  sheets: string[];
 }
 
 /** Collects a warning. */

@@ -81,6 +81,10 @@ export interface ListOptions {
   wordColumn?: ColumnChoice;
   /** null reads no hints. */
   hintColumn?: ColumnChoice | null;
+  /** null reads no column as categories. */
+  categoryColumn?: ColumnChoice | null;
+  /** Reads each line of plain text as one phrase, whatever punctuation it holds. */
+  wholeLines?: boolean;
   /** For bytes without a byte-order mark. */
   encoding?: string;
   /** The one sheet of a workbook to read. */
@@ -126,6 +130,10 @@ export interface WordList {
   /** Titles, headers, headings and footers: lines that were not read as entries. */
   ignored: Line[];
   columns: Column[];
+  /** A workbook's sheets, whether they were read or not. */
+  sheets: string[];
+  /** Lines were cut at a mark that a phrase may hold, so `wholeLines` is worth offering. */
+  mayBePhrases: boolean;
 }
 
 /** `nothing-usable` comes with its reading, so that a person can see why and pick another column. */

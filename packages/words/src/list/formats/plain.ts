@@ -7,7 +7,7 @@ import type { Line, ListOptions } from '../word-list.ts';
 import { readCsv } from './csv.ts';
 import { lineCounter } from './line-numbers.ts';
 import { cutsOf, DELIMITERS, findSeparator, SAMPLE_LINES } from './separator.ts';
-import { cutAt, itemsOf, readTypedLines } from './typed-lines.ts';
+import { cutAt, itemsOf, readTypedLines, readWholeLines } from './typed-lines.ts';
 
 const EXCEL_SEPARATOR = /^"?sep=([^\n"])"?[,;\t]*$/im;
 /** A Markdown table's rule, or a line drawn between the parts of a list. */
@@ -15,9 +15,14 @@ const RULE = /^(?=[^\n]{0,8}(?:---|===|___))[-=_|: ]+$/gm;
 const QUOTED_LINE = /^"[^"]*"$/;
 
 /** Text with no format of its own: CSV, TSV, a Quizlet export, or whatever someone typed. */
-export function readTable(source: string, warn: Warn, { language }: ListOptions): Table {
+export function readTable(
+  source: string,
+  warn: Warn,
+  { language, wholeLines }: ListOptions,
+): Table {
   const declared = EXCEL_SEPARATOR.exec(source.slice(0, 80));
   const text = source.replace(declared?.[0] ?? '', '').replace(RULE, '');
+  if (wholeLines) return readWholeLines(filledLines(text));
   if (declared?.[1]) return readDelimited(text, declared[1], warn);
 
   const lines = filledLines(text);
@@ -41,7 +46,7 @@ export function readTable(source: string, warn: Warn, { language }: ListOptions)
 }
 
 function readDelimited(text: string, delimiter: string, warn: Warn): Table {
-  return { rows: readCsv(text, delimiter, warn), delimiter };
+  return { rows: readCsv(text, delimiter, warn), delimiter, mayBePhrases: delimiter === ',' };
 }
 
 function filledLines(text: string): Line[] {

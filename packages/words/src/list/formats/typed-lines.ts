@@ -9,9 +9,7 @@ const CATEGORY_LINE = /^(categor\w+|tema|theme|topic): /i;
 
 /** Lines typed by hand: a word alone, or a word, a separator and a hint that may hold anything. */
 export function readTypedLines(lines: Line[], separator: string | undefined, warn: Warn): Table {
-  const texts = withoutCounting(
-    lines.map(({ text }) => undecorated(text.slice(0, LIMITS.listCellLength))),
-  );
+  const texts = textsOf(lines);
   const usualCuts = (text: string): Cut[] =>
     [...cutsOf(text)].filter((cut) => cut.separator === separator);
   // A second separator starts a third column only if every line has it.
@@ -20,6 +18,7 @@ export function readTypedLines(lines: Line[], separator: string | undefined, war
   const separated = texts.filter((text) => usualCuts(text).length > 0).length;
 
   const rows: Row[] = [];
+  let mayBePhrases = false;
   lines.forEach(({ line, text: typed }, index) => {
     const text = texts[index] ?? '';
     const all = CATEGORY_LINE.test(text) ? [] : [...cutsOf(text)];
@@ -44,12 +43,26 @@ export function readTypedLines(lines: Line[], separator: string | undefined, war
     }
     // These two may stand in a secret, as in `Missão: Impossível`.
     const rare = first.separator !== separator || separated < lines.length / 2;
+    mayBePhrases ||= [':', '-'].includes(first.separator);
     if (rare && [':', '-'].includes(first.separator)) {
       warn({ code: 'separator-guess', line, detail: first.separator });
     }
     addRow(rows, { line, cells });
   });
+  return { rows, paired: true, mayBePhrases };
+}
+
+export function readWholeLines(lines: Line[]): Table {
+  const texts = textsOf(lines);
+  const rows: Row[] = [];
+  lines.forEach(({ line }, index) => addRow(rows, { line, cells: [texts[index] ?? ''] }));
   return { rows, paired: true };
+}
+
+function textsOf(lines: Line[]): string[] {
+  return withoutCounting(
+    lines.map(({ text }) => undecorated(text.slice(0, LIMITS.listCellLength))),
+  );
 }
 
 export function cutAt(text: string, cuts: Cut[]): string[] {

@@ -1,6 +1,6 @@
 import { LIMITS } from '@forca/engine';
 import { kindOfZip } from '../format.ts';
-import { addRow, cleanCell, type Row, type Table, type Warn } from '../table.ts';
+import { addRow, cleanCell, type Book, type Row, type Table, type Warn } from '../table.ts';
 import { Unreadable } from '../unreadable.ts';
 import { isNotesSheet } from '../vocabulary.ts';
 import { walkXml, type XmlElement } from './xml.ts';
@@ -19,7 +19,7 @@ const NOT_TEXT = ['b', 'e', 'd'];
  * A table for each sheet that is read. Only filled cells are kept: a reader that builds the whole
  * grid can be made to fill the memory with one far cell.
  */
-export function readWorkbook(bytes: Uint8Array, asked: string | undefined, warn: Warn): Table[] {
+export function readWorkbook(bytes: Uint8Array, asked: string | undefined, warn: Warn): Book {
   const parts = unzip(bytes);
   if (!parts.has('xl/workbook.xml')) throw new Unreadable(kindOfZip(parts));
   const strings = sharedStrings(parts.get('xl/sharedStrings.xml') ?? '');
@@ -40,7 +40,12 @@ export function readWorkbook(bytes: Uint8Array, asked: string | undefined, warn:
   if (filled.length > 1) {
     warn({ code: 'several-sheets', detail: filled.map(({ sheet }) => sheet).join(', ') });
   }
-  return filled;
+  const isBlank = ({ name }: Sheet): boolean =>
+    tables.some(({ sheet, rows }) => sheet === name && rows.length === 0);
+  return {
+    tables: filled,
+    sheets: sheets.filter((sheet) => !isBlank(sheet)).map(({ name }) => name),
+  };
 }
 
 function walk(xml: string, visit: (element: XmlElement) => void): void {

@@ -1,0 +1,71 @@
+import type { Language } from '@forca/engine';
+import type { ListOptions, WordList } from '@forca/words/list';
+import { Reader, type Reading } from './reader.ts';
+
+const TYPING_PAUSE_MS = 250;
+
+export type Choices = Omit<ListOptions, 'language' | 'fileName'>;
+
+/** A list on its way in: its text or file, what the person said about it, and how it reads. */
+export class ListDraft {
+  text = $state('');
+  /** Stands in for the text, which is back when the file is taken away. */
+  file = $state.raw<File>();
+  choices = $state.raw<Choices>({});
+  reading = $state.raw<Reading>();
+  /** The reading on show is not yet that of the text, file and choices. */
+  busy = $state(false);
+  /** The last reading before any column was picked. A choice that fails leaves it, as a way back. */
+  outline = $state.raw<WordList>();
+  readonly list = $derived(this.reading?.ok ? this.reading.value : this.reading?.list);
+  readonly #reader = new Reader();
+
+  /** For an effect: reads whenever the text, the file or a choice changes. */
+  read(language: Language): (() => void) | undefined {
+    const source = this.file ?? this.text;
+    const options = { ...this.choices, language };
+    const blank = typeof source === 'string' && source.trim() === '';
+    this.busy = !blank;
+    if (blank) {
+      this.reading = this.outline = undefined;
+      return undefined;
+    }
+    const timer = setTimeout(
+      () => this.#reader.read({ source, options }, (reading) => this.#show(reading)),
+      this.file ? 0 : TYPING_PAUSE_MS,
+    );
+    return () => {
+      clearTimeout(timer);
+      this.#reader.cancel();
+    };
+  }
+
+  /** Choices made for one list do not carry over to the next. */
+  open(file: File | undefined): void {
+    this.file = file;
+    this.choices = {};
+    this.reading = this.outline = undefined;
+  }
+
+  choose(choices: Choices): void {
+    this.choices = { ...this.choices, ...choices };
+  }
+
+  /** For a choice that changes what the columns are. */
+  chooseAfresh(choices: Choices): void {
+    const unpicked = { wordColumn: undefined, hintColumn: undefined, categoryColumn: undefined };
+    this.choose({ ...unpicked, ...choices });
+  }
+
+  close(): void {
+    this.#reader.close();
+  }
+
+  #show(reading: Reading): void {
+    // The text was edited, and a picked column is gone.
+    if (!reading.ok && reading.code === 'unknown-column') return this.chooseAfresh({});
+    this.reading = reading;
+    this.busy = false;
+    if (this.choices.wordColumn === undefined) this.outline = this.list ?? this.outline;
+  }
+}
