@@ -1,5 +1,6 @@
 import { Command } from 'commander';
 import manifest from '../../../package.json' with { type: 'json' };
+import { playCommand } from './play/index.ts';
 import { wordsCommand } from './words/index.ts';
 
 // Each command loads its code only when it runs, so that `forca --help` starts no server code.
@@ -8,6 +9,7 @@ const program = new Command('forca')
   .version(manifest.version)
   .showHelpAfterError('Run with --help to see the options.');
 
+program.addCommand(playCommand);
 program.addCommand(wordsCommand);
 
 await program.parseAsync();

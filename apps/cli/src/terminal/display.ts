@@ -1,0 +1,82 @@
+import type { Keyboard, Mask } from './keyboard.ts';
+import { inert, paint, rowsOf, toned, wantsColour, type Line } from './line.ts';
+
+export interface Screen {
+  lines: Line[];
+  /** What the next typed line is for. Left out when nothing more is asked. */
+  prompt?: string;
+  mask?: Mask;
+}
+
+export interface Display {
+  draw(screen: Screen): void;
+  close(): void;
+}
+
+const ALTERNATE_SCREEN = '\x1b[?1049h';
+const NORMAL_SCREEN = '\x1b[?1049l';
+const HOME = '\x1b[H';
+const CLEAR_ROW = '\x1b[2K';
+const CLEAR_BELOW = '\x1b[J';
+const SAVE_CURSOR = '\x1b7';
+const RESTORE_CURSOR = '\x1b8';
+
+/** Draws each screen over the last one, with the half-typed line put back under it. */
+export class FullScreen implements Display {
+  readonly #keyboard: Keyboard;
+  #screen: Screen = { lines: [] };
+
+  constructor(keyboard: Keyboard) {
+    this.#keyboard = keyboard.on('edit', this.#redraw).on('suspend', () => this.#suspend());
+    process.stdout.on('resize', this.#redraw).write(ALTERNATE_SCREEN);
+    // Even a crash gives the shell its screen back.
+    process.once('exit', this.#leave);
+  }
+
+  draw(screen: Screen): void {
+    this.#screen = screen;
+    const colour = wantsColour();
+    const width = process.stdout.columns || Infinity;
+    const rows = screen.lines.flatMap((line) => rowsOf(line, colour, width));
+    const prompt = paint(toned('accent', `${screen.prompt ?? ''} › `), colour);
+    const [before, after] = this.#keyboard.draft.map(inert);
+    const page = [...rows, ''].map((row) => `${CLEAR_ROW}${row}\n`).join('');
+    const draft = `${prompt}${before}${SAVE_CURSOR}${after}${RESTORE_CURSOR}`;
+    process.stdout.write(HOME + page + CLEAR_BELOW + draft);
+  }
+
+  close(): void {
+    this.#keyboard.off('edit', this.#redraw);
+    process.stdout.off('resize', this.#redraw);
+    process.off('exit', this.#leave);
+    this.#leave();
+  }
+
+  readonly #redraw = (): void => this.draw(this.#screen);
+
+  readonly #leave = (): void => void process.stdout.write(NORMAL_SCREEN);
+
+  /** Ctrl+Z. The signal stops the whole job, as a terminal's own would, until `fg`. */
+  #suspend(): void {
+    this.#leave();
+    process.stdin.setRawMode(false);
+    process.kill(0, 'SIGTSTP');
+    process.stdin.setRawMode(true);
+    process.stdout.write(ALTERNATE_SCREEN);
+    this.#redraw();
+  }
+}
+
+/** Prints each new screen under the last one: for pipes, logs and screen readers. */
+export class Transcript implements Display {
+  draw({ lines, prompt }: Screen): void {
+    print([...lines, ...(prompt ? ['', `${prompt} ›`] : []), '']);
+  }
+
+  close(): void {}
+}
+
+export function print(lines: Line[]): void {
+  const rows = lines.flatMap((line) => rowsOf(line, wantsColour()));
+  process.stdout.write(rows.map((row) => `${row}\n`).join(''));
+}

@@ -1,0 +1,82 @@
+import { constants } from 'node:os';
+import { FullScreen, Transcript, type Display, type Screen } from './display.ts';
+import { Keyboard, type Typed } from './keyboard.ts';
+
+const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
+
+/** Shows screens and reads lines. However the player goes, `read` ends, so there is one way out. */
+export class Terminal {
+  /** A person is typing, and can be asked questions. */
+  readonly attended = process.stdin.isTTY === true;
+  /** The screen is redrawn in place, so it can hold a running clock. */
+  readonly live = this.attended && process.stdout.isTTY === true && process.env.TERM !== 'dumb';
+  readonly #keyboard = new Keyboard(this.live);
+  readonly #display: Display = this.live ? new FullScreen(this.#keyboard) : new Transcript();
+  readonly #closing = new AbortController();
+  readonly #typed: Typed[] = [];
+  #ended = false;
+  #wake = (): void => {};
+  #shown = '';
+
+  constructor() {
+    this.#keyboard.on('line', (typed) => {
+      this.#typed.push(typed);
+      this.#wake();
+    });
+    this.#keyboard.on('end', () => {
+      this.#ended = true;
+      if (this.attended && this.#typed.length === 0) this.close();
+      this.#wake();
+    });
+    // Such as `forca play | head`: nobody reads any more.
+    process.stdout.on('error', () => this.close());
+    for (const signal of SIGNALS) {
+      process.on(signal, () => {
+        process.exitCode = 128 + constants.signals[signal];
+        this.close();
+      });
+    }
+  }
+
+  /** Aborts when the terminal closes. */
+  get closing(): AbortSignal {
+    return this.#closing.signal;
+  }
+
+  show(screen: Screen): void {
+    const shown = JSON.stringify(screen);
+    if (this.closing.aborted || shown === this.#shown) return;
+    this.#shown = shown;
+    this.#keyboard.conceal(screen.mask);
+    this.#display.draw(screen);
+  }
+
+  /** The next line, or undefined when there will be no more. */
+  async read(): Promise<Typed | undefined> {
+    while (this.#typed.length === 0 && !this.#ended) {
+      await new Promise<void>((resolve) => (this.#wake = resolve));
+    }
+    return this.closing.aborted ? undefined : this.#typed.shift();
+  }
+
+  async ask(screen: Screen): Promise<string | undefined> {
+    this.#shown = '';
+    this.show(screen);
+    return (await this.read())?.text.trim();
+  }
+
+  ring(): void {
+    if (this.live) process.stdout.write('\x07');
+  }
+
+  close(): void {
+    if (this.closing.aborted) return;
+    this.#ended = true;
+    this.#display.close();
+    this.#keyboard.close();
+    // A pipe that its writer keeps open would keep the process alive.
+    process.stdin.destroy();
+    this.#closing.abort();
+    this.#wake();
+  }
+}
