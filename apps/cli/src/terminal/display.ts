@@ -1,5 +1,6 @@
 import type { Keyboard, Mask } from './keyboard.ts';
-import { inert, paint, rowsOf, toned, wantsColour, type Line } from './line.ts';
+import { paint, rowsOf, toned, wantsColour, type Line } from './line.ts';
+import { printable } from './printable.ts';
 
 export interface Screen {
   lines: Line[];
@@ -39,7 +40,7 @@ export class FullScreen implements Display {
     const width = process.stdout.columns || Infinity;
     const rows = screen.lines.flatMap((line) => rowsOf(line, colour, width));
     const prompt = paint(toned('accent', `${screen.prompt ?? ''} › `), colour);
-    const [before, after] = this.#keyboard.draft.map(inert);
+    const [before, after] = this.#keyboard.draft.map(printable);
     const page = [...rows, ''].map((row) => `${CLEAR_ROW}${row}\n`).join('');
     const draft = `${prompt}${before}${SAVE_CURSOR}${after}${RESTORE_CURSOR}`;
     process.stdout.write(HOME + page + CLEAR_BELOW + draft);

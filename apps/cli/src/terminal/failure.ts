@@ -1,7 +1,7 @@
-import { inert } from './line.ts';
+import { printable } from './printable.ts';
 
 /** Says why the command cannot go on. */
 export function fail(message: string): void {
-  console.error(inert(message));
+  console.error(printable(message));
   process.exitCode = 1;
 }

@@ -1,4 +1,5 @@
 import wrapAnsi from 'wrap-ansi';
+import { printable } from './printable.ts';
 
 const SGR = { strong: '1', faint: '2', bad: '1;31', good: '1;32', warm: '33', accent: '36' };
 export type Tone = keyof typeof SGR;
@@ -11,16 +12,8 @@ export type Line = Span | Span[];
 /** Joins what should wrap as one piece. It is written as a plain space. */
 export const GLUE = '\u00a0';
 
-/** C0 and C1 controls, line separators, and whatever changes the direction of text. */
-const CONTROL = /[\p{Cc}\p{Bidi_Control}\p{Zl}\p{Zp}]/gu;
-
 export function toned(tone: Tone, text: string): Span {
   return { text, tone };
-}
-
-/** Text that a terminal shows and cannot obey. */
-export function inert(text: string): string {
-  return text.replace(CONTROL, '\uFFFD');
 }
 
 /** Follows no-color.org and force-color.org. */
@@ -43,6 +36,6 @@ export function rowsOf(line: Line, colour: boolean, width = Infinity): string[] 
 }
 
 export function paint(span: Span, colour: boolean): string {
-  if (typeof span === 'string') return inert(span);
-  return colour ? `\x1b[${SGR[span.tone]}m${inert(span.text)}\x1b[0m` : inert(span.text);
+  if (typeof span === 'string') return printable(span);
+  return colour ? `\x1b[${SGR[span.tone]}m${printable(span.text)}\x1b[0m` : printable(span.text);
 }

@@ -1,7 +1,8 @@
 import { LANGUAGES } from '@forca/engine';
 import type { ListOptions } from '@forca/words/list';
 import { Command, Option } from 'commander';
-import { jsonReport, printable, textReport } from './list-report.ts';
+import { printable } from '../terminal/printable.ts';
+import { jsonReport, textReport } from './list-report.ts';
 
 export const checkCommand = new Command('check')
   .description('show how a word list is read, and what is skipped')

@@ -1,13 +1,6 @@
 import type { WordList } from '@forca/words/list';
 import { describeReason, describeWarning, placeOf } from './list-messages.ts';
 
-/** Writes control and direction characters as `\u001b`, which is safe in a terminal and in JSON. */
-export function printable(text: string): string {
-  return text.replace(/[\p{Cc}\p{Bidi_Control}\u2028\u2029]/gu, (character) => {
-    return `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`;
-  });
-}
-
 export function jsonReport(list?: WordList, error?: { code: string; message: string }): string[] {
   const report = {
     entries: list?.entries ?? [],
