@@ -104,6 +104,16 @@ describe('an unfinished game', () => {
     expect(one.history).toMatchObject([{ result: 'lost' }]);
   });
 
+  it('is still saved by the tab that plays on after another has left it', () => {
+    const [one, other] = twoTabs();
+    other.resume();
+    other.start();
+    one.merge(exported(other));
+    one.current.match.guess('x');
+    other.merge(exported(one));
+    expect(other.unfinished.map(({ match }) => match.guesses)).toEqual([[], ['a', 'x']]);
+  });
+
   it('is not revived by an older save once it was left', () => {
     const [one, other] = twoTabs();
     win(one.start());

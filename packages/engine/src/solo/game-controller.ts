@@ -120,7 +120,12 @@ export class GameController {
   #play(game: Game): Match {
     if (this.#current && this.#current.id !== game.id) this.abandon(this.#current.id);
     this.#current = game;
-    const note = (): void => this.#learn(progressOf(game, game.match, this.#now()));
+    const note = (): void => {
+      // Another tab has left this game, but here it goes on, and needs an id that is saved.
+      const left = game === this.#current && this.#save.abandoned.includes(game.id);
+      if (left) game.id = this.#newId();
+      this.#learn(progressOf(game, game.match, this.#now()));
+    };
     game.match.onMove(note);
     note();
     return game.match;
