@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { brotliCompressSync, gzipSync } from 'node:zlib';
 import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { defineConfig, type Plugin } from 'vite';
+import { offlineApp } from './vite.offline.ts';
 
 const SERVER = 'http://127.0.0.1:3000';
 
@@ -24,7 +25,7 @@ function precompress(): Plugin {
 export default defineConfig({
   // Relative, so that one build works under any base path.
   base: './',
-  plugins: [svelte(), precompress()],
+  plugins: [svelte(), precompress(), offlineApp()],
   build: {
     outDir: '../../dist/web',
     emptyOutDir: true,

@@ -30,6 +30,7 @@ export const LIMITS = {
   idleRoomDays: 7,
   unfinishedGames: 10,
   abandonedGames: 100,
+  soloImportBytes: 20 * MB,
   terminalSeats: 100,
   spellingVerdictMs: 1000,
   spellingStuckMs: 30_000,

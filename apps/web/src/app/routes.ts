@@ -15,6 +15,11 @@ interface Route {
 
 export const ROUTES: Route[] = [
   { path: /^$/, page: () => import('../home/Home.svelte'), text: ['home', 'refusals'] },
+  {
+    path: /^solo$/,
+    page: () => import('../solo/Solo.svelte'),
+    text: ['board', 'refusals', 'solo'],
+  },
 ];
 
 export const NOT_FOUND: Route = { path: /^/, page: () => import('./NotFound.svelte'), text: [] };

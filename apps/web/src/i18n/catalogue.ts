@@ -3,6 +3,7 @@ import type common from './en/common.ts';
 import type home from './en/home.ts';
 import type lists from './en/lists.ts';
 import type refusals from './en/refusals.ts';
+import type solo from './en/solo.ts';
 
 /**
  * Every message, by part. English gives the shape that the other languages must satisfy. A part is
@@ -14,6 +15,7 @@ export interface Catalogue {
   home: typeof home;
   lists: typeof lists;
   refusals: typeof refusals;
+  solo: typeof solo;
 }
 
 export type Part = keyof Catalogue;

@@ -1,0 +1,113 @@
+import { LIMITS } from '@forca/engine';
+import type { Catalogue } from '../catalogue.ts';
+
+const count = (n: number, one: string, many = `${one}s`): string =>
+  `${n} ${Math.abs(n) === 1 ? one : many}`;
+
+export default {
+  title: 'Jugar a solas',
+  chooseWord: 'Elegir palabra',
+  options: 'Opciones',
+  invitation: '¿Vamos? Elige una palabra y empieza a adivinar.',
+  started: (letters) => `Nueva palabra, de ${letters} letras.`,
+  missed: (guess) => `${guess}: fallaste.`,
+  tried: 'Ya probaste',
+  points: (points) => count(points, 'punto'),
+  buyHint: (price) => `Pista −${price} puntos`,
+  won: '¡Acertaste!',
+  lost: 'Esta vez no.',
+  total: (points) => `Total: ${count(points, 'punto')}`,
+  overall: (points) => `${count(points, 'punto')} en todas las partidas`,
+  winsInARow: (wins) => `¡${wins} victorias seguidas!`,
+  endedElsewhere: 'Esa partida terminó en otra pestaña.',
+  noWords: 'Las palabras no se cargaron. Revisa tu conexión.',
+  offlineReady: 'Ya puedes jugar sin conexión en este dispositivo.',
+  kinds: { daily: 'Palabra del día', given: 'Dos en un dispositivo' },
+  choices: {
+    language: 'Idioma de las palabras',
+    languageAbout: 'Para las palabras y las pistas. Los menús no cambian.',
+    everyCategory: 'De todo un poco',
+    wordCount: (words) => `${count(words, 'palabra')} en el sorteo, sin repetir hasta el final.`,
+    noneAtLevel: 'No tiene palabras de esa dificultad, así que puede salir cualquiera.',
+    difficulty: 'Dificultad',
+    levels: {
+      any: { name: 'Mixta', about: 'Fáciles y difíciles, según salgan.' },
+      easy: { name: 'Fácil', about: 'Palabras que suelen salir con pocos errores.' },
+      medium: { name: 'Media', about: 'Cuenta con algunos errores por el camino.' },
+      hard: { name: 'Difícil', about: 'Palabras que gastan casi todos tus intentos.' },
+    },
+    rules: 'Reglas',
+    hintPrice: (price) => `La pista cuesta ${price}.`,
+    accents: 'Tildes',
+    accentModes: {
+      lenient: { name: 'Da igual', about: 'La A también revela la Á.' },
+      strict: { name: 'Cuentan', about: 'Para practicar ortografía: cada tilde tiene su tecla.' },
+    },
+    play: 'Jugar así',
+  },
+  daily: {
+    about: 'La misma para todos. Un solo intento.',
+    done: 'Ya jugaste la de hoy. Mira tu resultado.',
+    tomorrow: 'Mañana habrá otra.',
+    won: (errors, most) => `Acerté, ${errors}/${most} errores`,
+    lost: (errors, most) => `No acerté, ${errors}/${most} errores`,
+    share: 'Compartir',
+    noSpoilers: 'Solo se comparte la nota, que no revela ninguna letra.',
+    copied: 'Copiado. Pégalo donde quieras.',
+    copyByHand: 'Este navegador no puede copiar por ti. El texto ya está seleccionado: cópialo.',
+  },
+  twoPlayers: {
+    about: 'Uno escribe la palabra y el otro adivina.',
+    secret: 'Palabra secreta',
+    hide: 'Ocultar la palabra',
+    letters: (letters) => count(letters, 'letra'),
+    category: 'Categoría (opcional)',
+    hint: 'Pista (opcional)',
+    done: 'Listo',
+    handOver: 'La palabra está oculta. Pasa el dispositivo a quien va a adivinar.',
+    ready: 'Me toca adivinar',
+    swap: 'Cambiar turno',
+  },
+  history: {
+    title: 'Historial',
+    about: 'Tus palabras, victorias y rachas.',
+    summary: (played, streak) => `${count(played, 'partida')} · racha de ${streak}`,
+    empty: 'Aún no hay nada. Cada palabra que termines tendrá su línea.',
+    played: 'Partidas',
+    winRate: 'Victorias',
+    streak: 'Racha',
+    bestStreak: 'Mejor racha',
+    chart: 'Partidas por número de errores',
+    bar: (errors, games) => `${count(errors, 'error', 'errores')}: ${count(games, 'partida')}`,
+    word: 'Palabra',
+    result: 'Resultado',
+    score: 'Puntos',
+    won: 'Victoria',
+    lost: 'Derrota',
+    more: 'Ver partidas anteriores',
+  },
+  transfer: {
+    about: 'El historial vive en este navegador. Llévalo a otro en un archivo.',
+    export: 'Exportar',
+    import: 'Importar',
+    imported: (games) =>
+      games === 0
+        ? 'Todas las partidas de ese archivo ya estaban aquí.'
+        : `${count(games, 'partida')} más en el historial.`,
+    tooLarge: `Ese archivo pasa de ${LIMITS.soloImportBytes / 2 ** 20} MB. No cambió nada.`,
+    'damaged-save': 'Ese archivo está dañado o no es un historial de Forca. No cambió nada.',
+    'foreign-save': 'Ese archivo no es un historial de Forca. No cambió nada.',
+    'newer-save': 'Ese archivo es de un Forca más nuevo. Recarga la página y vuelve a intentarlo.',
+  },
+  storage: {
+    notSaving: 'Tus partidas no se están guardando',
+    blocked:
+      'El almacenamiento de este navegador está bloqueado o lleno. Puedes jugar igual y exportar el historial antes de salir.',
+    damaged:
+      'Lo que este navegador tenía guardado está dañado y quedó intacto. Puedes jugar igual.',
+    newer:
+      'Lo que este navegador tiene guardado es de un Forca más nuevo y quedó intacto. Recarga cuando tengas conexión.',
+    download: 'Descargar los datos dañados',
+    replace: 'Borrarlos y volver a guardar',
+  },
+} satisfies Catalogue['solo'];

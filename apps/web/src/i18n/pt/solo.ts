@@ -1,0 +1,112 @@
+import { LIMITS } from '@forca/engine';
+import type { Catalogue } from '../catalogue.ts';
+
+const count = (n: number, noun: string): string => `${n} ${noun}${Math.abs(n) === 1 ? '' : 's'}`;
+
+export default {
+  title: 'Jogo solo',
+  chooseWord: 'Escolher palavra',
+  options: 'Opções',
+  invitation: 'Vamos lá? Escolha uma palavra e comece a chutar.',
+  started: (letters) => `Nova palavra, de ${letters} letras.`,
+  missed: (guess) => `${guess}: errou.`,
+  tried: 'Já foram',
+  points: (points) => count(points, 'ponto'),
+  buyHint: (price) => `Dica −${price} pontos`,
+  won: 'Acertou!',
+  lost: 'Não foi dessa vez.',
+  total: (points) => `Total: ${count(points, 'ponto')}`,
+  overall: (points) => `${count(points, 'ponto')} em todas as partidas`,
+  winsInARow: (wins) => `${wins} vitórias seguidas!`,
+  endedElsewhere: 'Essa partida terminou em outra aba.',
+  noWords: 'As palavras não carregaram. Confira sua conexão.',
+  offlineReady: 'Já dá para jogar sem internet neste aparelho.',
+  kinds: { daily: 'Palavra do dia', given: 'Dois no mesmo aparelho' },
+  choices: {
+    language: 'Idioma das palavras',
+    languageAbout: 'Vale para as palavras e as dicas. Os menus não mudam.',
+    everyCategory: 'De tudo um pouco',
+    wordCount: (words) => `${count(words, 'palavra')} no sorteio, sem repetir até acabar.`,
+    noneAtLevel: 'Ela não tem palavras dessa dificuldade, então pode sair qualquer uma.',
+    difficulty: 'Dificuldade',
+    levels: {
+      any: { name: 'Mista', about: 'Fáceis e difíceis, como vierem.' },
+      easy: { name: 'Fácil', about: 'Palavras que costumam sair com poucos erros.' },
+      medium: { name: 'Média', about: 'Conte com alguns erros pelo caminho.' },
+      hard: { name: 'Difícil', about: 'Palavras que gastam quase todas as suas chances.' },
+    },
+    rules: 'Regras',
+    hintPrice: (price) => `A dica custa ${price}.`,
+    accents: 'Acentos',
+    accentModes: {
+      lenient: { name: 'Tanto faz', about: 'O A também revela Á e Ã.' },
+      strict: { name: 'Valendo', about: 'Para treinar ortografia: cada acento tem sua tecla.' },
+    },
+    play: 'Jogar assim',
+  },
+  daily: {
+    about: 'A mesma para todo mundo. Uma chance só.',
+    done: 'A de hoje já foi. Veja seu resultado.',
+    tomorrow: 'Amanhã tem outra.',
+    won: (errors, most) => `Acertei, ${errors}/${most} erros`,
+    lost: (errors, most) => `Não acertei, ${errors}/${most} erros`,
+    share: 'Compartilhar',
+    noSpoilers: 'Só o bilhete é compartilhado, e ele não entrega nenhuma letra.',
+    copied: 'Copiado. Cole onde quiser.',
+    copyByHand: 'Este navegador não copia sozinho. O texto já está selecionado: é só copiar.',
+  },
+  twoPlayers: {
+    about: 'Um escreve a palavra, o outro adivinha.',
+    secret: 'Palavra secreta',
+    hide: 'Esconder a palavra',
+    letters: (letters) => count(letters, 'letra'),
+    category: 'Categoria (opcional)',
+    hint: 'Dica (opcional)',
+    done: 'Pronto',
+    handOver: 'A palavra está escondida. Passe o aparelho para quem vai adivinhar.',
+    ready: 'Vou adivinhar',
+    swap: 'Trocar a vez',
+  },
+  history: {
+    title: 'Histórico',
+    about: 'Suas palavras, vitórias e sequências.',
+    summary: (played, streak) => `${count(played, 'partida')} · sequência de ${streak}`,
+    empty: 'Nada por aqui ainda. Cada palavra terminada ganha uma linha.',
+    played: 'Partidas',
+    winRate: 'Vitórias',
+    streak: 'Sequência',
+    bestStreak: 'Recorde',
+    chart: 'Partidas por número de erros',
+    bar: (errors, games) => `${count(errors, 'erro')}: ${count(games, 'partida')}`,
+    word: 'Palavra',
+    result: 'Resultado',
+    score: 'Pontos',
+    won: 'Vitória',
+    lost: 'Derrota',
+    more: 'Ver partidas mais antigas',
+  },
+  transfer: {
+    about: 'O histórico fica neste navegador. Leve-o para outro em um arquivo.',
+    export: 'Exportar',
+    import: 'Importar',
+    imported: (games) =>
+      games === 0
+        ? 'Todas as partidas desse arquivo já estavam aqui.'
+        : `Mais ${count(games, 'partida')} no histórico.`,
+    tooLarge: `Esse arquivo passa de ${LIMITS.soloImportBytes / 2 ** 20} MB. Nada mudou.`,
+    'damaged-save': 'Esse arquivo está danificado ou não é um histórico do Forca. Nada mudou.',
+    'foreign-save': 'Esse arquivo não é um histórico do Forca. Nada mudou.',
+    'newer-save': 'Esse arquivo é de um Forca mais novo. Recarregue a página e tente de novo.',
+  },
+  storage: {
+    notSaving: 'Suas partidas não estão sendo salvas',
+    blocked:
+      'O armazenamento deste navegador está bloqueado ou cheio. Dá para jogar assim mesmo e exportar o histórico antes de sair.',
+    damaged:
+      'O que estava salvo neste navegador está danificado e ficou como estava. Dá para jogar assim mesmo.',
+    newer:
+      'O que está salvo neste navegador é de um Forca mais novo e ficou como estava. Recarregue quando tiver internet.',
+    download: 'Baixar os dados danificados',
+    replace: 'Apagar e voltar a salvar',
+  },
+} satisfies Catalogue['solo'];

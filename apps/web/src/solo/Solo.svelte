@@ -1,0 +1,117 @@
+<script lang="ts">
+  import { onMount } from 'svelte';
+  import { on } from 'svelte/events';
+  import { keepAwake } from '../browser/wake-lock.ts';
+  import { t } from '../i18n/text.svelte.ts';
+  import TopBar from '../ui/TopBar.svelte';
+  import DailyDialog from './DailyDialog.svelte';
+  import HistoryDialog from './history/HistoryDialog.svelte';
+  import MoreWays from './MoreWays.svelte';
+  import OfflineNote from './offline/OfflineNote.svelte';
+  import OptionsDialog from './OptionsDialog.svelte';
+  import { SAVE_KEY } from './save-slot.ts';
+  import { openSolo } from './solo.svelte.ts';
+  import SoloBoard from './SoloBoard.svelte';
+  import StorageWarning from './StorageWarning.svelte';
+  import TwoPlayersDialog from './TwoPlayersDialog.svelte';
+
+  const solo = openSolo();
+  const { games, options } = solo;
+
+  const playing = $derived(games.current?.status === 'playing');
+
+  function onclose(): void {
+    solo.sheet = undefined;
+  }
+
+  onMount(() => {
+    games.refresh();
+    return onclose;
+  });
+  $effect(() => void options.load());
+  $effect(() => (playing ? keepAwake() : undefined));
+  $effect(() => on(window, 'vite:preloadError', () => solo.recoverLostChunk()));
+</script>
+
+<svelte:head><title>{t.solo.title} · Forca</title></svelte:head>
+<svelte:window
+  onstorage={({ key }) => key === SAVE_KEY && solo.otherTabSaved()}
+  ononline={() => solo.checkRelease()}
+/>
+<svelte:document onvisibilitychange={() => document.hidden || solo.checkRelease()} />
+
+<TopBar />
+<main class="page">
+  <h1 class="visually-hidden">{t.solo.title}</h1>
+  <div class="start">
+    <button
+      class={['button', { primary: !playing }]}
+      data-test="choose-word"
+      onclick={() => solo.chooseWord()}
+    >
+      {t.solo.chooseWord}
+    </button>
+    <button class="button" onclick={() => (solo.sheet = { name: 'options' })}>
+      {t.solo.options}
+    </button>
+  </div>
+  <div class="game"><SoloBoard {solo} /></div>
+  <div class="side stack">
+    {#if options.failed}
+      <p class="problem" role="alert">{t.solo.noWords}</p>
+      <!-- A browser may remember a failed import until the page is loaded again. -->
+      <button class="button" onclick={() => location.reload()}>{t.common.retry}</button>
+    {/if}
+    <StorageWarning {games} />
+    <MoreWays {solo} />
+    {#if options.bank}<OfflineNote />{/if}
+  </div>
+</main>
+
+{#if solo.sheet?.name === 'options'}
+  <OptionsDialog {options} {onclose} onplay={() => solo.chooseWord()} />
+{:else if solo.sheet?.name === 'history'}
+  <HistoryDialog {games} {onclose} />
+{:else if solo.sheet?.name === 'daily'}
+  <DailyDialog result={solo.sheet.result} {onclose} />
+{:else if solo.sheet?.name === 'two-players'}
+  <TwoPlayersDialog
+    language={options.language.value}
+    {onclose}
+    onword={(entry) => solo.playGiven(entry)}
+  />
+{/if}
+
+<style>
+  main {
+    display: grid;
+    grid-template-columns: minmax(0, 38rem);
+    justify-content: center;
+    gap: clamp(0.5rem, 1.6dvh, 1rem) var(--space-6);
+  }
+
+  .start {
+    display: flex;
+    gap: var(--space-2);
+  }
+
+  .start :first-child {
+    flex: 1;
+  }
+
+  .side {
+    margin-top: var(--space-3);
+    gap: var(--space-4);
+  }
+
+  @media (min-width: 52rem) {
+    main {
+      grid-template: auto 1fr / minmax(0, 40rem) 19rem;
+      padding-top: var(--space-3);
+    }
+
+    .game {
+      grid-area: 1 / 1 / 3;
+    }
+  }
+</style>

@@ -1,0 +1,91 @@
+<!-- @component One player types a word, unseen, and hands the device to the other. -->
+<script lang="ts">
+  import { alphabetOf, fold, normalise, parseEntry } from '@forca/engine';
+  import type { Entry, Language } from '@forca/engine';
+  import { explain } from '../i18n/explain.ts';
+  import { t } from '../i18n/text.svelte.ts';
+  import Dialog from '../ui/Dialog.svelte';
+  import Icon from '../ui/Icon.svelte';
+
+  interface Props {
+    language: Language;
+    onword: (entry: Entry) => void;
+    onclose: () => void;
+  }
+
+  let { language, onword, onclose }: Props = $props();
+  const draft = $state({ word: '', category: '', hint: '' });
+  let hidden = $state(true);
+  let problem = $state('');
+  let entry: Entry | undefined = $state.raw();
+
+  const text = $derived(t.solo.twoPlayers);
+  const letters = $derived(fold(normalise(draft.word), alphabetOf(language)).length);
+
+  function onsubmit(event: SubmitEvent): void {
+    event.preventDefault();
+    const parsed = parseEntry(draft, language);
+    if (parsed.ok) entry = parsed.value;
+    else problem = explain(parsed);
+  }
+
+  /** Once the word is set, any way out of the dialog starts its game. */
+  function close(): void {
+    if (entry) onword(entry);
+    onclose();
+  }
+</script>
+
+<Dialog title={t.solo.kinds.given} onclose={close}>
+  {#if entry}
+    <p>{text.handOver}</p>
+    <button class="button primary large" onclick={close} {@attach (button) => button.focus()}>
+      {text.ready}
+    </button>
+  {:else}
+    <form class="stack" autocomplete="off" {onsubmit} oninput={() => (problem = '')}>
+      <div class="secret">
+        <label class="field">
+          {text.secret}
+          <!-- svelte-ignore a11y_autofocus -->
+          <input
+            class={['line', { hidden }]}
+            bind:value={draft.word}
+            autofocus
+            autocapitalize="none"
+            autocorrect="off"
+            spellcheck="false"
+          />
+        </label>
+        <button
+          type="button"
+          class="icon-button"
+          aria-label={text.hide}
+          aria-pressed={hidden}
+          onclick={() => (hidden = !hidden)}
+        >
+          <Icon name={hidden ? 'hidden' : 'eye'} />
+        </button>
+      </div>
+      <p class="small">{text.letters(letters)}</p>
+      <label class="field">{text.category}<input class="line" bind:value={draft.category} /></label>
+      <label class="field">{text.hint}<input class="line" bind:value={draft.hint} /></label>
+      {#if problem}<p class="problem" role="alert">{problem}</p>{/if}
+      <button class="button primary">{text.done}</button>
+    </form>
+  {/if}
+</Dialog>
+
+<style>
+  .secret {
+    display: grid;
+    grid-template-columns: 1fr auto;
+    align-items: end;
+    margin-bottom: calc(var(--space-2) * -1);
+  }
+
+  /* A password field would offer to remember the word. */
+  .hidden {
+    -webkit-text-security: disc;
+  }
+</style>

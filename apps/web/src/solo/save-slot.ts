@@ -1,0 +1,42 @@
+import { accept, emptySave, parseSave, refuse, type Result, type SoloSave } from '@forca/engine';
+
+export const SAVE_KEY = 'forca:solo';
+
+/** Why games are not being saved. `blocked` is also a storage that is full. */
+export type StorageProblem = 'blocked' | 'damaged' | 'newer';
+
+/** What the browser holds, readable or not. Null is nothing yet, and undefined a blocked storage. */
+export function storedText(): string | null | undefined {
+  try {
+    return localStorage.getItem(SAVE_KEY);
+  } catch {
+    return undefined;
+  }
+}
+
+/** The save that all tabs share. Unlike a preference, one that cannot be read must be reported. */
+export class SaveSlot {
+  /** Spares checking a long history again after each guess. */
+  #known: { text: string; save: SoloSave } | undefined;
+
+  read(): Result<SoloSave, StorageProblem> {
+    const text = storedText();
+    if (text === undefined) return refuse('blocked');
+    if (text === null) return accept(emptySave());
+    if (text === this.#known?.text) return accept(this.#known.save);
+    const parsed = parseSave(text);
+    return parsed.ok ? parsed : refuse(parsed.code === 'newer-save' ? 'newer' : 'damaged');
+  }
+
+  /** Replaces whatever is stored, so merge with `read` first. */
+  write(save: SoloSave): StorageProblem | undefined {
+    const text = JSON.stringify(save);
+    try {
+      localStorage.setItem(SAVE_KEY, text);
+    } catch {
+      return 'blocked';
+    }
+    this.#known = { text, save };
+    return undefined;
+  }
+}

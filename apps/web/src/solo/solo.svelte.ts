@@ -1,0 +1,96 @@
+import type { Entry, GameRecord } from '@forca/engine';
+import { explain } from '../i18n/explain.ts';
+import { t } from '../i18n/text.svelte.ts';
+import { notices } from '../ui/notices.svelte.ts';
+import { tellGuess, tellStart } from './feedback.ts';
+import { Games } from './games.svelte.ts';
+import { isOutdated } from './offline/release.ts';
+import { Options } from './options.svelte.ts';
+
+type Sheet =
+  { name: 'options' | 'history' | 'two-players' } | { name: 'daily'; result: GameRecord };
+
+/** What the solo page does when something is pressed. */
+export class Solo {
+  readonly games = new Games();
+  readonly options = new Options();
+  /** The dialog that is open. */
+  sheet: Sheet | undefined = $state.raw();
+  /** The page is being replaced by a newer release. */
+  reloading = $state(false);
+  #outdated = false;
+
+  async chooseWord(): Promise<void> {
+    this.sheet = undefined;
+    if (!(await this.options.load())) return notices.show(t.common.loadFailed);
+    this.games.start({ words: this.options.pool, ...this.options.terms });
+    this.#started();
+  }
+
+  async playDaily(): Promise<void> {
+    const bank = await this.options.load();
+    if (!bank) return notices.show(t.common.loadFailed);
+    if (this.games.startDaily({ words: bank.entries, language: bank.language })) this.#started();
+    else this.showDaily(this.games.dailyResult(bank.language));
+  }
+
+  showDaily(result: GameRecord | undefined): void {
+    this.sheet = result && { name: 'daily', result };
+  }
+
+  playGiven(word: Entry): void {
+    this.games.start({ word, ...this.options.terms });
+    this.#started();
+  }
+
+  guess(text: string): boolean {
+    const result = this.games.guess(text);
+    const game = this.games.current;
+    if (!result.ok) notices.show(explain(result));
+    else if (game) tellGuess(result.value, game);
+    if (game?.status !== 'playing') void this.checkRelease();
+    return result.ok;
+  }
+
+  buyHint(): void {
+    const result = this.games.buyHint();
+    if (result.ok) notices.announce(`${t.board.hint}: ${result.value}`);
+  }
+
+  otherTabSaved(): void {
+    const playing = this.games.current;
+    this.games.refresh();
+    if (playing && !this.games.current) notices.show(t.solo.endedElsewhere);
+  }
+
+  /** A newer release takes over an empty page at once, and any other with the next word. */
+  async checkRelease(): Promise<void> {
+    this.#outdated ||= await isOutdated();
+    if (this.#outdated && !this.games.current && !this.sheet) this.#reload();
+  }
+
+  /** The player asked for a part of this release that the server may no longer have. */
+  async recoverLostChunk(): Promise<void> {
+    if (await isOutdated()) this.#reload();
+  }
+
+  #started(): void {
+    scrollTo(0, 0);
+    if (this.games.current) tellStart(this.games.current);
+    if (this.#outdated) this.#reload();
+  }
+
+  #reload(): void {
+    // Games that could not be saved live only in this page.
+    if (this.games.problem && (this.games.current || this.games.history.length > 0)) return;
+    this.reloading = true;
+    location.reload();
+  }
+}
+
+let ofThisPage: Solo | undefined;
+
+/** One for the life of the page, so that unsaved games outlast a look at another route. */
+export function openSolo(): Solo {
+  return (ofThisPage ??= new Solo());
+}
