@@ -74,13 +74,18 @@ const WARNINGS: Sentences<WarningCode> = {
     `Column ${column} was not used. Take it with --word-column or --hint-column.`,
   'category-per-column': 'That each column is a category, named in its first row, is a guess.',
   'every-cell':
-    'That every cell is a word, and none a hint, is a guess. Choose one column with --word-column.',
+    'That these are all separate words, and none a hint, is a guess. See --word-column and --whole-lines.',
   'header-guess': (text) => `"${text}" was taken for a header, not an entry.`,
   'maybe-header': (text) => `"${text}" was read as an entry, but may be a header.`,
   'title-guess': (text) => `"${text}" was taken for a title or a footer, not an entry.`,
   'heading-guess': (text) => `"${text}" was taken for the category of the words after it.`,
   'category-filled-down': 'A blank category was taken to be the same as the one above.',
   'word-spans-lines': 'A cell with several lines was read as one phrase.',
+  'hint-below':
+    'That each word has its hint on the line below is a guess. Turn it off with --whole-lines.',
+  'line-joined': 'This was taken for the end of the hint above it.',
+  'maybe-several':
+    'Each line was read as one phrase. If these are separate words, put commas between them.',
   'ignored-field': (key) => `The field "${key}" was not used.`,
   'several-sheets': (names) => `Several sheets were read: ${names}. Choose one with --sheet.`,
   'sheet-left-out': (name) =>

@@ -4,6 +4,7 @@ import { bareWord, withoutCounting } from './decoration.ts';
 import type { Layout, Slot } from './layout.ts';
 import { commonest, textOf, type Row, type Warn } from './table.ts';
 import { Unreadable } from './unreadable.ts';
+import { splitLabel } from './vocabulary.ts';
 import type { Line, Skipped } from './word-list.ts';
 
 /** What a row offers as an entry, before it is checked. */
@@ -30,7 +31,7 @@ export function candidatesOf(
   return rows.flatMap((row, index) =>
     columns.flatMap(({ slot, words, categories }) => {
       const word = words[index] ?? '';
-      const hint = cellAt(row, slot.hint);
+      const hint = withoutLabel(cellAt(row, slot.hint));
       // A template's unused rows keep their number and their category.
       if (!word && !hint && (columns.length > 1 || !hasStrayText(row, slot))) return [];
       const { line } = row;
@@ -82,6 +83,11 @@ export function checkEntries(
 
 function cellAt(row: Row, column: number | undefined): string {
   return column === undefined || row.notText?.includes(column) ? '' : (row.cells[column] ?? '');
+}
+
+function withoutLabel(hint: string): string {
+  const { role, text } = splitLabel(hint);
+  return role === 'hint' ? text : hint;
 }
 
 function hasStrayText(row: Row, slot: Slot): boolean {

@@ -1,4 +1,6 @@
 const CODE_FENCE = /^```\w{0,12} *$/gm;
+/** Text copied from a PDF has `fi` and `fl` as one character. */
+const LIGATURE = /[\ufb00-\ufb06]/g;
 const TIME = String.raw`\d\d?:\d\d(?::\d\d)?(?:\s[ap]\.?\s?m\.?)?`;
 const DATE = String.raw`\d\d?[/.]\d\d?(?:[/.]\d{2,4})?`;
 const STAMP = `(?:${DATE},? ${TIME}|${TIME},? ${DATE})`;
@@ -13,6 +15,7 @@ export function unwrapPaste(text: string): string {
   return text
     .replace(/^\ufeff/, '')
     .replace(/\r\r?\n|[\r\v\f\u0085\u2028\u2029]/g, '\n')
+    .replace(LIGATURE, (letters) => letters.normalize('NFKC'))
     .replace(CODE_FENCE, '')
     .replace(CHAT_PREFIX, '');
 }

@@ -104,7 +104,7 @@ export function isTitle(text: string): boolean {
   return (
     /\b(palavras|palabras|words|vocabulario|vocabulary|spelling|ditado|forca|hangman|ahorcado)\b/.test(
       name,
-    ) && name.includes(' ')
+    ) && /\s/.test(text.trim())
   );
 }
 
@@ -112,6 +112,34 @@ export function isTitle(text: string): boolean {
 export function isLabel(text: string): boolean {
   return /^(total|fonte|source|fuente|pagina|page|prof|professora?|profesora?|teacher|turma|class|escola|school|escuela|nome|name|nombre|data|date|fecha|semana|week|(gerad|exportad|atualizad|elaborad|generad)[oa]|generated|exported|updated)\b/.test(
     plain(text),
+  );
+}
+
+/** A line of a worksheet that is no entry: a field to fill in, `Turma: 4B` or a page number. */
+export function isNote(text: string): boolean {
+  if (/^(p[aá]g(ina|e|\.)) ?\d+( ?(de|of|\/) ?\d+)?$/i.test(text)) return true;
+  const [label = '', value] = text.split(':', 2);
+  return value !== undefined && (/^\s*_{3}/.test(value) || (isLabel(label) && label.length < 20));
+}
+
+const LABEL = /^[*_]{0,2}(\p{L}{4,12})(?: \d{1,4})?[*_]{0,2} ?:[*_]{0,2}\s*(?=\S)/u;
+const LABELS: [RegExp, Role][] = [
+  [/^(palavra|word|palabra|resposta|answer|respuesta)$/, 'word'],
+  [/^(dica|hint|pista|clue|definicao|definition|definicion|significado|meaning)$/, 'hint'],
+  [/^(categoria|category|tema|theme|topic)$/, 'category'],
+];
+
+/** Parts `Dica: mia` into the role that it names and the rest. Other text stays whole. */
+export function splitLabel(text: string): { role?: Role; text: string } {
+  const [whole = '', label = ''] = LABEL.exec(text) ?? [];
+  const role = LABELS.find(([name]) => name.test(plain(label)))?.[1];
+  return role ? { role, text: text.slice(whole.length) } : { text };
+}
+
+/** The longer of the little words that join a phrase. */
+export function isConnective(word: string): boolean {
+  return /^(que|com|dos|das|nos|nas|por|para|uma|nao|sem|the|and|for|with|you|are|los|las|del|con|una|sin)$/.test(
+    plain(word),
   );
 }
 

@@ -64,6 +64,9 @@ export const WARNING_CODES = [
   'heading-guess', // the heading
   'category-filled-down',
   'word-spans-lines',
+  'hint-below',
+  'line-joined',
+  'maybe-several',
   'ignored-field', // the JSON key
   'several-sheets', // their names
   'sheet-left-out', // its name

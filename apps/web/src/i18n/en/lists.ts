@@ -68,6 +68,10 @@ const guesses: Sentences<WarningCode> = {
   'heading-guess': (text) => `We took “${text}” for the category of the words after it.`,
   'category-filled-down': 'Where the category is blank, we used the one above.',
   'word-spans-lines': 'We read a cell of several lines as one phrase.',
+  'hint-below': 'We guessed that each word has its hint on the line below.',
+  'line-joined': 'We took this for the end of the hint above it.',
+  'maybe-several':
+    'We read each line as one phrase. If these are separate words, put commas between them.',
   'ignored-field': (key) => `We did not use the field “${key}”.`,
   'several-sheets': (names) => `We read these sheets: ${names}.`,
   'sheet-left-out': (name) => `We left out the sheet “${name}”: it is hidden or looks like notes.`,

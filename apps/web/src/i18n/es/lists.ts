@@ -94,6 +94,10 @@ export default {
     'heading-guess': (text) => `Leímos «${text}» como la categoría de las palabras siguientes.`,
     'category-filled-down': 'Donde la categoría está en blanco, usamos la de arriba.',
     'word-spans-lines': 'Leímos una celda de varias líneas como una sola frase.',
+    'hint-below': 'Creemos que cada palabra tiene su pista en la línea de abajo.',
+    'line-joined': 'Leímos esta línea como el final de la pista de arriba.',
+    'maybe-several':
+      'Leímos cada línea como una frase. Si son palabras sueltas, sepáralas con comas.',
     'ignored-field': (key) => `No usamos el campo «${key}».`,
     'several-sheets': (names) => `Leímos estas hojas: ${names}.`,
     'sheet-left-out': (name) => `Omitimos la hoja «${name}»: está oculta o parece de notas.`,

@@ -94,6 +94,10 @@ export default {
     'heading-guess': (text) => `Lemos “${text}” como a categoria das palavras seguintes.`,
     'category-filled-down': 'Onde a categoria está em branco, usamos a de cima.',
     'word-spans-lines': 'Lemos uma célula de várias linhas como uma frase só.',
+    'hint-below': 'Achamos que cada palavra tem a dica na linha de baixo.',
+    'line-joined': 'Lemos esta linha como o fim da dica de cima.',
+    'maybe-several':
+      'Lemos cada linha como uma frase. Se são palavras soltas, separe com vírgulas.',
     'ignored-field': (key) => `Não usamos o campo “${key}”.`,
     'several-sheets': (names) => `Lemos estas abas: ${names}.`,
     'sheet-left-out': (name) => `Pulamos a aba “${name}”: está oculta ou parece ter só anotações.`,

@@ -10,7 +10,7 @@ export const SAMPLE_LINES = 200;
 const SEPARATOR = new RegExp(
   [
     /[\t;,]/,
-    /[-=]{1,2}>|→/,
+    /[-=]{1,2}>|[→•·]|\.{4,200}|…{2,100}/,
     /[^\S\t][-–—]{1,3}(?!>)|[-–—]{1,3}[^\S\t]|-{2,3}|—/,
     /:(?![\d/:])/,
     /[|=]{1,3}|(?<!https?:?)[:/\\#@~^$%*+]{2,4}|[/\\#@~]/,
@@ -36,11 +36,16 @@ export interface Cut {
 export function* cutsOf(line: string): Generator<Cut> {
   for (const { 0: token, index: start } of line.matchAll(SEPARATOR)) {
     const end = start + token.length;
-    const separator = /^[-–—]+$/.test(token.trim()) ? '-' : token.trim() || token.charAt(0);
+    const separator = nameOf(token.trim() || token.charAt(0));
     if (DELIMITERS.includes(separator) || (start > 0 && end < line.length)) {
       yield { separator, start, end };
     }
   }
+}
+
+function nameOf(token: string): string {
+  if (/^[-–—]+$/.test(token)) return '-';
+  return /^[.…]+$/.test(token) ? '…' : token;
 }
 
 /** Also found inside words and phrases, so it separates only where most lines have it. */
@@ -74,4 +79,17 @@ export function findSeparator(lines: string[], language: Language): string | und
     .filter((separator) => !isWeak(separator) || linesWith(separator) >= lines.length / 2)
     .map((separator) => ({ separator, merit: merit(separator) }))
     .sort((a, b) => b.merit - a.merit)[0]?.separator;
+}
+
+export function cutAt(text: string, cuts: Cut[]): string[] {
+  const last = cuts.at(-1);
+  const tail = text.slice(last?.end, last?.separator === '(' ? -1 : undefined);
+  return [...cuts.map((cut, index) => text.slice(cuts[index - 1]?.end ?? 0, cut.start)), tail];
+}
+
+/** The items of a sentence such as `caju, uva, goiaba.` */
+export function itemsOf(text: string, delimiter: string): string[] {
+  const items = text.split(delimiter).filter((item) => item.trim());
+  const last = items.pop()?.trim().replace(/\.$/, '');
+  return last === undefined ? [] : [...items, last];
 }

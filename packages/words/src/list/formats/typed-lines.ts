@@ -1,11 +1,22 @@
 import { LIMITS } from '@forca/engine';
 import { withoutCounting } from '../decoration.ts';
-import { addRow, cleanCell, countWords, type Row, type Table, type Warn } from '../table.ts';
-import { isKnownCategory, isTitle, mayBeCategory } from '../vocabulary.ts';
+import {
+  addRow,
+  cleanCell,
+  countWords,
+  widthOf,
+  type Row,
+  type Table,
+  type Warn,
+} from '../table.ts';
+import { isKnownCategory, isNote, isTitle, mayBeCategory } from '../vocabulary.ts';
 import type { Line } from '../word-list.ts';
-import { cutsOf, isWeak, undecorated, type Cut } from './separator.ts';
+import { cutAt, cutsOf, isWeak, itemsOf, undecorated, type Cut } from './separator.ts';
 
 const CATEGORY_LINE = /^(categor\w+|tema|theme|topic): /i;
+
+/** A line this long may have been broken by the edge of a page. */
+const FULL_LINE = 55;
 
 /** Lines typed by hand: a word alone, or a word, a separator and a hint that may hold anything. */
 export function readTypedLines(lines: Line[], separator: string | undefined, warn: Warn): Table {
@@ -21,12 +32,24 @@ export function readTypedLines(lines: Line[], separator: string | undefined, war
   let mayBePhrases = false;
   lines.forEach(({ line, text: typed }, index) => {
     const text = texts[index] ?? '';
-    const all = CATEGORY_LINE.test(text) ? [] : [...cutsOf(text)];
+    // `Professora: Ana` heads a worksheet, unless every line is written that way.
+    const standsApart = isNote(text) && (separator !== ':' || separated < lines.length * 0.7);
+    const all = standsApart || CATEGORY_LINE.test(text) ? [] : [...cutsOf(text)];
     const usual = all.filter((cut) => cut.separator === separator);
     const [first = all.find((cut) => !isWeak(cut.separator))] = usual;
     if (!first) {
+      const above = rows.at(-1);
+      if (
+        above?.cells[1] &&
+        separated >= lines.length / 3 &&
+        runsOn(lines[index - 1], { line, text: typed })
+      ) {
+        above.cells.push(cleanCell(`${above.cells.pop()} ${typed}`));
+        warn({ code: 'line-joined', line });
+        return;
+      }
       const comma = all.some((cut) => cut.separator === ',' && cut.end < text.length);
-      if (comma) warn({ code: 'separator-kept', line, detail: ',' });
+      if (comma && !text.endsWith(':')) warn({ code: 'separator-kept', line, detail: ',' });
       // Bold type may mark a heading, so it stays on a line that has nothing else.
       addRow(rows, { line, cells: [/^\s*\*\S/.test(typed) ? typed : text] });
       return;
@@ -42,14 +65,27 @@ export function readTypedLines(lines: Line[], separator: string | undefined, war
       return;
     }
     // These two may stand in a secret, as in `Missão: Impossível`.
-    const rare = first.separator !== separator || separated < lines.length / 2;
+    const usualShare = separator === ':' ? 0.8 : 0.5;
+    const rare = first.separator !== separator || separated < lines.length * usualShare;
     mayBePhrases ||= [':', '-'].includes(first.separator);
     if (rare && [':', '-'].includes(first.separator)) {
       warn({ code: 'separator-guess', line, detail: first.separator });
     }
     addRow(rows, { line, cells });
   });
-  return { rows, paired: true, mayBePhrases };
+  if (!separator && texts.length > 2 && texts.every((text) => text.includes('-'))) {
+    warn({ code: 'separator-kept', detail: '-' });
+  }
+  // Three columns parted by spaces are a grid on a page, not a word and its hint.
+  const isGrid = separator === ' ' && widthOf(rows) > 2;
+  return { rows, paired: !isGrid, mayBePhrases };
+}
+
+/** Text copied from a PDF breaks where the page did, in the middle of a hint. */
+function runsOn(above: Line | undefined, { line, text }: Line): boolean {
+  if (above?.line !== line - 1 || above.text.length < FULL_LINE) return false;
+  if (/[.!?]$/.test(above.text) || !/^\p{Ll}/u.test(text)) return false;
+  return countWords(text) > 3 || text.endsWith('.') || !/^\p{Ll}/u.test(above.text);
 }
 
 export function readWholeLines(lines: Line[]): Table {
@@ -63,19 +99,6 @@ function textsOf(lines: Line[]): string[] {
   return withoutCounting(
     lines.map(({ text }) => undecorated(text.slice(0, LIMITS.listCellLength))),
   );
-}
-
-export function cutAt(text: string, cuts: Cut[]): string[] {
-  const last = cuts.at(-1);
-  const tail = text.slice(last?.end, last?.separator === '(' ? -1 : undefined);
-  return [...cuts.map((cut, index) => text.slice(cuts[index - 1]?.end ?? 0, cut.start)), tail];
-}
-
-/** The items of a sentence such as `caju, uva, goiaba.` */
-export function itemsOf(text: string, delimiter: string): string[] {
-  const items = text.split(delimiter).filter((item) => item.trim());
-  const last = items.pop()?.trim().replace(/\.$/, '');
-  return last === undefined ? [] : [...items, last];
 }
 
 /** The words of a line such as `Frutas: caju, uva, goiaba`. */

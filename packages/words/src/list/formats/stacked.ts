@@ -1,0 +1,67 @@
+import { LIMITS } from '@forca/engine';
+import { addRow, countWords, type Row, type Table, type Warn } from '../table.ts';
+import { isTitle, splitLabel } from '../vocabulary.ts';
+import type { Line } from '../word-list.ts';
+import { cutsOf, undecorated } from './separator.ts';
+
+/** Where a second label starts in `Palavra: gato - Dica: mia`. */
+const INNER_LABEL = /(?:\s[-–—|/]|[,;.])?\s(?=(?:dica|hint|pista|clue|categor\w{1,3}|tema):)/i;
+
+/** Entries that name their parts: `Palavra: gato`, and then `Dica: mia` below or beside it. */
+export function readLabelled(lines: Line[]): Table | undefined {
+  const parts = lines.flatMap(({ line, text }) =>
+    undecorated(text.slice(0, LIMITS.listCellLength))
+      .split(INNER_LABEL)
+      .map((part) => ({ line, ...splitLabel(part) })),
+  );
+  const labelled = parts.filter(({ role }) => role === 'hint').length;
+  if (labelled < 2 || labelled < parts.length / 5) return undefined;
+
+  const drafts: Row[] = [];
+  // A category heads its entries if the first one comes before any word, else it follows its word.
+  const headed = parts.find(({ role, text }) => role ?? !isTitle(text))?.role === 'category';
+  let category: string | undefined;
+  for (const { line, role, text } of parts) {
+    const above = drafts.at(-1);
+    if (role === 'category') {
+      if (headed) category = text;
+      else if (above) above.category = text;
+    } else if (role !== 'hint') drafts.push({ line, cells: [text], category });
+    else if (above?.cells.length === 1) above.cells.push(text);
+    else drafts.push({ line, cells: ['', text] });
+  }
+  const rows: Row[] = [];
+  for (const draft of drafts) addRow(rows, draft);
+  return { rows, paired: true };
+}
+
+/** A word, and its hint on the line below, as a glossary or a set copied from Quizlet's page has it. */
+export function readAlternating(lines: Line[], warn: Warn): Table | undefined {
+  const titles = lines.slice(0, lines.length % 2);
+  const pairs = lines.flatMap((word, index) => {
+    const hint = lines[index + 1];
+    return hint && index % 2 === titles.length ? [{ word, hint }] : [];
+  });
+  const isWord = ({ text }: Line): boolean => {
+    const bare = undecorated(text.slice(0, LIMITS.listCellLength));
+    return cutsOf(bare).next().done === true && !bare.endsWith(':') && countWords(bare) <= 3;
+  };
+  if (pairs.length < 2 || !pairs.every(({ word }) => isWord(word))) return undefined;
+
+  const explained = pairs.filter(
+    ({ word, hint }) => countWords(hint.text) > Math.max(countWords(undecorated(word.text)), 2),
+  );
+  const inBlocks = pairs.every(
+    ({ word, hint }, index) =>
+      hint.line === word.line + 1 && (pairs[index + 1]?.word.line ?? Infinity) > hint.line + 1,
+  );
+  const sure = explained.length >= Math.max(pairs.length * 0.8, inBlocks ? 2 : 3);
+  if (!sure && !(inBlocks && pairs.length > 2 && titles.length === 0)) return undefined;
+
+  warn({ code: 'hint-below' });
+  const rows: Row[] = [];
+  for (const { line, text } of titles) addRow(rows, { line, cells: [text] });
+  for (const { word, hint } of pairs)
+    addRow(rows, { line: word.line, cells: [word.text, hint.text] });
+  return { rows, paired: true, mayBePhrases: true };
+}
