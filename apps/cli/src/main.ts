@@ -1,5 +1,6 @@
 import { Command } from 'commander';
 import manifest from '../../../package.json' with { type: 'json' };
+import { joinCommand } from './join/index.ts';
 import { playCommand } from './play/index.ts';
 import { wordsCommand } from './words/index.ts';
 
@@ -10,6 +11,7 @@ const program = new Command('forca')
   .showHelpAfterError('Run with --help to see the options.');
 
 program.addCommand(playCommand);
+program.addCommand(joinCommand);
 program.addCommand(wordsCommand);
 
 await program.parseAsync();

@@ -118,8 +118,10 @@ export class Sitting {
     const command = parseCommand(answer, COMMANDS);
     if (command === 'history' || command === 'help') return this.#page(command, this.#play);
     if (command === 'menu') return this.#menu;
+    if (command === 'new' || (over && answer === '')) return this.#draw;
     if (command === 'unknown') this.#notes = [toned('warm', text.unknownCommand)];
-    else if (command === 'new' || over) return this.#draw;
+    // One guess too many must not sweep the result away.
+    else if (over) return this.#play;
     else if (command === 'hint') this.#buyHint(match);
     else this.#guess(match, answer);
     return this.#play;

@@ -1,0 +1,19 @@
+import { LANGUAGES } from '@forca/engine';
+import { Command, Option } from 'commander';
+import { dataOption } from '../terminal/data-option.ts';
+import type { JoinOptions } from './join.ts';
+
+export const joinCommand = new Command('join')
+  .description('take a seat in a room from the terminal, or go back to it')
+  .argument('<link>', 'the invite, such as http://localhost:3000/r/BCDFGH')
+  .option('--name <name>', 'sit under this name (default: your last seat there, else it is asked)')
+  .addOption(
+    new Option('--language <code>', "messages (default: the system's, else the room's)").choices(
+      LANGUAGES,
+    ),
+  )
+  .addOption(dataOption())
+  .action(async (link: string, options: JoinOptions) => {
+    const { join } = await import('./join.ts');
+    await join(link, options);
+  });

@@ -1,0 +1,65 @@
+// What a line typed in a room means.
+import { accept, alphabetOf, parseGuess, refuse } from '@forca/engine';
+import type { Request, Result, View } from '@forca/engine';
+
+export const ROOM_COMMANDS = [
+  'hint',
+  'start',
+  'next',
+  'skip',
+  'void',
+  'end',
+  'back',
+  'leave',
+] as const;
+type RoomCommand = (typeof ROOM_COMMANDS)[number];
+
+/** Whether the room waits for this seat's secret. A list's owner is a setter who types none. */
+export function mustSetWord({ phase, round, you, settings }: View): boolean {
+  const typed = settings.setter === 'rotate' || settings.setter === 'host';
+  return phase === 'choosing' && typed && round?.setter === you.seat;
+}
+
+/** Where nobody holds the turn, as in a race or a vote, every guesser may play. */
+export function mayGuess({ phase, round, you: { seat }, players }: View): boolean {
+  if (phase !== 'guessing' || !round?.turn || !seat || !players[seat]?.ranked) return false;
+  return round.setter !== seat && !round.out.includes(seat) && (round.turn.seat ?? seat) === seat;
+}
+
+export function isAway({ you, players }: View): boolean {
+  return you.seat !== null && players[you.seat]?.away === true;
+}
+
+/** What Enter alone does. It is never a guess. */
+export function defaultCommand(view: View): RoomCommand | undefined {
+  if (isAway(view) || view.paused === 'no-setter') return 'back';
+  if (view.you.mayStart) return 'start';
+  return view.phase === 'reveal' && view.host === view.you.seat ? 'next' : undefined;
+}
+
+export function commandRequest(command: RoomCommand, { round }: View): Result<Request> {
+  const turn = round?.turn?.id;
+  switch (command) {
+    case 'hint':
+      return turn === undefined ? refuse('wrong-phase') : accept({ type: 'hint', turn });
+    case 'skip':
+      return accept({ type: 'skip', turn });
+    case 'end':
+      return accept({ type: 'endGame' });
+    default:
+      return accept({ type: command });
+  }
+}
+
+export function guessRequest(line: string, { round, settings }: View): Result<Request> {
+  if (!round?.turn) return refuse('wrong-phase');
+  const guess = parseGuess(line, alphabetOf(settings.language, settings.accents));
+  if (!guess.ok) return guess;
+  const { kind, text } = guess.value;
+  const turn = round.turn.id;
+  return accept(
+    kind === 'letter'
+      ? { type: 'guessLetter', turn, letter: text }
+      : { type: 'guessWord', turn, word: text },
+  );
+}

@@ -1,0 +1,88 @@
+import { fetchRoom, newSeatKey, RoomClient } from '@forca/client';
+import { parseName, type Language } from '@forca/engine';
+import { print } from '../terminal/display.ts';
+import { fail } from '../terminal/failure.ts';
+import { systemLanguage } from '../terminal/language.ts';
+import { toned } from '../terminal/line.ts';
+import { explainRefusal, explainTrouble } from '../terminal/messages.ts';
+import { Terminal } from '../terminal/terminal.ts';
+import { formatLink, parseLink, type RoomLink } from './link.ts';
+import { JOIN_MESSAGES, type JoinMessages } from './messages/index.ts';
+import { SavedSeats, type SavedSeat } from './saved-seats.ts';
+import { Visit, type Ending } from './visit.ts';
+
+export interface JoinOptions {
+  name?: string;
+  language?: Language;
+  data: string;
+}
+
+export async function join(typedLink: string, options: JoinOptions): Promise<void> {
+  const preferred = options.language ?? systemLanguage();
+  const early = JOIN_MESSAGES[preferred ?? 'pt'];
+  const link = parseLink(typedLink);
+  if (!link) return fail(early.badLink);
+  const name = options.name === undefined ? undefined : parseName(options.name);
+  if (name?.ok === false) return fail(explainRefusal(name, early));
+  const room = await fetchRoom(link.base, link.code);
+  if (!room.ok) {
+    return fail(room.code === 'offline' ? early.noServer(link.base) : explainRefusal(room, early));
+  }
+
+  const language = preferred ?? room.value.language;
+  const text = JOIN_MESSAGES[language];
+  const terminal = new Terminal();
+  const seats = new SavedSeats(options.data);
+  const ending = await attend({ terminal, link, seats, language }, name?.value).finally(() =>
+    terminal.close(),
+  );
+  if (ending?.kind === 'refused') fail(explainRefusal({ ok: false, code: ending.code }, text));
+  else if (ending?.kind === 'removed') fail(text.removed);
+  else if (ending?.kind === 'left') print([text.left]);
+  else if (ending?.kind === 'quit') print([text.seatKept(formatLink(link))]);
+  else if (ending) print([text.seatNotSaved]);
+}
+
+interface Venue {
+  terminal: Terminal;
+  link: RoomLink;
+  seats: SavedSeats;
+  language: Language;
+}
+
+type Outcome = Ending | { kind: 'quit-unsaved' };
+
+/** Goes back to a saved seat, or else takes a new one. Undefined if no name was given. */
+async function attend(venue: Venue, givenName: string | undefined): Promise<Outcome | undefined> {
+  const link = formatLink(venue.link);
+  const saved = venue.seats.find(link, givenName);
+  const resumed = saved && (await sit(venue, saved, undefined));
+  if (resumed && !(resumed.kind === 'refused' && resumed.code === 'no-seat')) return resumed;
+
+  const name = givenName ?? (await askName(venue.terminal, JOIN_MESSAGES[venue.language]));
+  return name === undefined ? undefined : sit(venue, { link, name, key: newSeatKey() }, name);
+}
+
+/** With no `name`, a key that has lost its seat is refused instead of being seated again. */
+async function sit(venue: Venue, seat: SavedSeat, name: string | undefined): Promise<Outcome> {
+  const { terminal, link, seats, language } = venue;
+  // Saved first, so that the seat is not lost if this process dies while it joins.
+  const trouble = await seats.keep(seat);
+  const warning = trouble && explainTrouble(trouble, JOIN_MESSAGES[language]);
+  const client = new RoomClient({ ...link, key: seat.key, name });
+  const ending = await new Visit({ terminal, client, link, language, warning }).run();
+  if (client.state.reason === 'no-seat' || ending.kind === 'left') await seats.forget(seat);
+  const lost = ending.kind === 'quit' && !seats.find(seat.link, seat.name);
+  return lost ? { kind: 'quit-unsaved' } : ending;
+}
+
+async function askName(terminal: Terminal, text: JoinMessages): Promise<string | undefined> {
+  let answer = await terminal.ask({ lines: [text.welcome], prompt: text.namePrompt });
+  while (answer !== undefined) {
+    const name = parseName(answer);
+    if (name.ok) return name.value;
+    const lines = [text.welcome, '', toned('warm', explainRefusal(name, text))];
+    answer = await terminal.ask({ lines, prompt: text.namePrompt });
+  }
+  return undefined;
+}

@@ -1,0 +1,58 @@
+// What is happening in a room, in words.
+import type { FeedItem, RoundView, SeatId, View } from '@forca/engine';
+import { toned, type Line, type Span } from '../terminal/line.ts';
+import { signed } from '../terminal/messages.ts';
+import { isAway, mayGuess, mustSetWord } from './intent.ts';
+import type { JoinMessages } from './messages/index.ts';
+
+const FEED_LINES = 2;
+
+function nameOf({ players }: View, seat: SeatId, text: JoinMessages): string {
+  return players[seat]?.name ?? text.someone;
+}
+
+export function feedLines(view: View, { feed }: RoundView, text: JoinMessages): Line[] {
+  return feed.slice(-FEED_LINES).flatMap((item) => tell(item, nameOf(view, item.seat, text), text));
+}
+
+/** Items that only other modes have are passed over. */
+function tell(item: FeedItem, name: string, { feed }: JoinMessages): Span[] {
+  switch (item.kind) {
+    case 'letter':
+    case 'word':
+      return [feed[item.verdict](name, item.text) + signed(item.points)];
+    case 'hint':
+      return [feed.hint(name) + signed(item.points)];
+    case 'hint-shown':
+    case 'timeout':
+    case 'skip':
+      return [feed[item.kind](name)];
+    default:
+      return [];
+  }
+}
+
+/** Whose move it is. */
+export function statusLine(view: View, text: JoinMessages): Span {
+  const { phase, round, you, host, paused } = view;
+  const { status } = text;
+  if (phase === 'finished') return toned('strong', status.finished);
+  if (round?.outcome) {
+    const tone = round.outcome === 'won' ? 'good' : 'bad';
+    const earned = round.points?.[you.seat ?? ''];
+    const points = earned ? ` ${status.earned(earned)}` : '';
+    return toned(tone, `${status[round.outcome]} ${status.word(round.word ?? '')}${points}`);
+  }
+  if (round && isAway(view)) return toned('warm', status.away);
+  if (paused) return toned('warm', status.paused);
+  if (!round) {
+    if (host !== you.seat) return status.waitingForHost(nameOf(view, host, text));
+    return you.mayStart ? toned('good', status.ready) : status.waitingForPlayers;
+  }
+  if (mustSetWord(view)) return toned('good', status.yourWord);
+  if (phase === 'choosing') {
+    return round.setter ? status.choosing(nameOf(view, round.setter, text)) : status.drawing;
+  }
+  if (mayGuess(view)) return toned('good', status.guess[round.mode]);
+  return round.turn?.seat ? status.turnOf(nameOf(view, round.turn.seat, text)) : status.watching;
+}
