@@ -13,6 +13,13 @@ export const LIMITS = {
   turnSeconds: 3600,
   players: 200,
   spectators: 500,
+  bots: 8,
+  /** Past this, the oldest ban is forgotten. */
+  bans: 200,
+  /** Requests for a lost seat that wait for the host. */
+  claims: 10,
+  /** Finished rounds that wait in a room to be copied. Past this, the oldest is dropped. */
+  uncopiedRounds: 50,
   messageBytes: 16 * KB,
   listEntries: 5000,
   listFileBytes: 5 * MB,

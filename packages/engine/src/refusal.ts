@@ -24,6 +24,17 @@ export const RULE_CODES = [
   'needs-list',
   'too-late',
   'not-allowed',
+  'paused',
+  'word-tried',
+  'banned',
+  'room-locked',
+  'too-many-bots',
+  'teams-need-turns',
+  'seat-online',
+  'seat-offline',
+  'seat-protected',
+  'seat-knows-word',
+  'too-many-claims',
 ] as const;
 export type RuleCode = (typeof RULE_CODES)[number];
 

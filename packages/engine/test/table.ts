@@ -1,24 +1,31 @@
 // A room played by name, on a clock that moves only when a test says so.
 import { apply, createRoom, nextDeadline, seatByKey, viewOf } from '../src/index.ts';
 
+/** So that an action which changes the room it was given throws. */
+export function frozen(value) {
+  if (typeof value !== 'object' || value === null || Object.isFrozen(value)) return value;
+  Object.values(value).forEach(frozen);
+  return Object.freeze(value);
+}
+
 export class Table {
   now = 1_000_000;
   #commands = 0;
   #names = new Map([['s1', 'Ana']]);
 
   /** Ana is the host. Each player's key is their name. */
-  constructor(guests = ['Bia', 'Caio'], settings = {}) {
-    const plan = { keyHash: 'Ana', name: 'Ana', settings, seed: [1, 2, 3, 4] };
+  constructor(guests = ['Bia', 'Caio'], settings = {}, extras = {}) {
+    const plan = { keyHash: 'Ana', name: 'Ana', settings, seed: [1, 2, 3, 4], ...extras };
     this.room = createRoom(plan, this.now).value;
     this.connect('Ana', ...guests);
   }
 
   /** Gives `ok` or the code of the refusal. */
   attempt(action) {
-    const result = apply(this.room, action, this.now);
+    const result = apply(frozen(this.room), action, this.now);
     if (!result.ok) return result.code;
     this.room = result.value;
-    for (const seat of this.room.seats) this.#names.set(seat.id, seat.keyHash);
+    for (const seat of this.room.seats) this.#names.set(seat.id, seat.keyHash || seat.name);
     return 'ok';
   }
 
@@ -74,6 +81,12 @@ export class Table {
     return this;
   }
 
+  /** Guesses or votes by one player, in a mode where nobody waits for a turn. */
+  play(name, ...texts) {
+    for (const word of texts) this.send(name, 'guessWord', { word });
+    return this;
+  }
+
   /** A whole round, solved at the first guess, and its reveal. */
   playRound() {
     return this.set('banana').guess('banana').wait(8);
@@ -96,7 +109,7 @@ export class Table {
   }
 
   id(name) {
-    return seatByKey(this.room, name).id;
+    return this.room.seats.find((seat) => (seat.keyHash || seat.name) === name).id;
   }
 
   player(name) {

@@ -23,7 +23,7 @@ export interface Spelling {
 }
 
 /** Why the server is about to close a connection for good. */
-export type Farewell = 'no-seat' | 'room-not-found';
+export type Farewell = 'no-seat' | 'banned' | 'room-not-found';
 
 export interface ServerEvents {
   snapshot(snapshot: Snapshot): void;

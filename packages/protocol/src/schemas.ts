@@ -1,6 +1,6 @@
 // Everything that a server reads from outside is parsed here, once. Pages never load this file.
 import { ACCENT_MODES, DIFFICULTIES, LANGUAGES, LIMITS, RULE_SET_NAMES } from '@forca/engine';
-import { accept, MODE_NAMES, refuse, SETTER_NAMES } from '@forca/engine';
+import { accept, DRAWING_NAMES, MODE_NAMES, refuse, SETTER_NAMES } from '@forca/engine';
 import type { Command, CommandFields, CommandType, Entry, Result } from '@forca/engine';
 import * as v from 'valibot';
 import { PROTOCOL_VERSION, type Auth, type NewRoom } from './messages.ts';
@@ -31,11 +31,18 @@ export const settingsSchema = v.object({
   ),
   difficulty: v.exactOptional(v.picklist([...DIFFICULTIES, 'any'])),
   wiktionary: v.exactOptional(v.boolean()),
+  chat: v.exactOptional(v.boolean()),
+  familyFilter: v.exactOptional(v.boolean()),
+  drawing: v.exactOptional(v.picklist([...DRAWING_NAMES, 'any'])),
+  ranking: v.exactOptional(v.boolean()),
+  classroom: v.exactOptional(v.boolean()),
 });
 
 // The engine judges the text itself, so that its refusal can name the cause.
 const entry = { word: v.string(), hint: v.optional(v.string()), category: v.optional(v.string()) };
 const turn = integer(0);
+const seat = v.string();
+const inTurn = { turn, team: v.optional(seat) };
 
 type Fields<Entries> = { [Name in keyof Entries]: Schema<Entries[Name]> };
 
@@ -46,15 +53,24 @@ const COMMAND_FIELDS: { [Type in CommandType]: Fields<CommandFields[Type]> } = {
   next: {},
   endRound: {},
   endGame: {},
-  kick: { seat: v.string() },
+  kick: { seat },
+  ban: { seat },
+  rename: { seat, name: v.string() },
+  lock: { locked: v.boolean() },
+  pause: {},
+  resume: {},
+  handOver: { seat },
+  addBot: { level: v.picklist(DIFFICULTIES) },
+  addTeam: { name: v.string() },
+  answerClaim: { claim: integer(1), approve: v.boolean() },
   skip: { turn: v.optional(turn) },
   void: {},
   setWord: entry,
   prepareWord: entry,
   discardWord: {},
-  guessLetter: { turn, letter: v.string() },
-  guessWord: { turn, word: v.string() },
-  hint: { turn },
+  guessLetter: { ...inTurn, letter: v.string() },
+  guessWord: { ...inTurn, word: v.string() },
+  hint: inTurn,
   back: {},
   leave: {},
 };

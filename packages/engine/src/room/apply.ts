@@ -1,15 +1,17 @@
 import { drawFresh } from '../draw.ts';
 import { generatorOver, type Seed } from '../random.ts';
 import { accept, refuse, type Refusal, type Result } from '../refusal.ts';
+import { playForBot } from './bots.ts';
+import { addClaim } from './claims.ts';
 import { GRACE_MS, nextDeadline } from './clock.ts';
 import type { Action, ActionFields } from './commands.ts';
-import { copyOf } from './copy.ts';
+import { draftOf } from './draft.ts';
 import { beginGuessing, newGame } from './game.ts';
 import { runCommand } from './handlers/index.ts';
 import { dropServers, goOnline } from './presence.ts';
 import { whyNotHost } from './rights.ts';
 import { needsWord } from './roles.ts';
-import { addSeat } from './seating.ts';
+import { admit } from './seating.ts';
 import { seatByKey } from './seats.ts';
 import { DEFAULT_SETTINGS, withChanges, type Settings } from './settings.ts';
 import { passTime, settle } from './settle.ts';
@@ -20,15 +22,17 @@ export interface RoomPlan {
   name: string;
   settings?: Partial<Settings>;
   seed: Seed;
+  /** A stored list to draw from, which belongs to the creator. */
+  list?: { id: string; size: number };
+  /** Kept as `room.lesson`, and never shown. */
+  lesson?: string;
 }
 
 /** A room in its lobby, with its creator seated as host. */
-export function createRoom(
-  { keyHash, name, settings = {}, seed }: RoomPlan,
-  now: number,
-): Result<Room> {
-  const room = copyOf<Room>({
-    settings: withChanges(DEFAULT_SETTINGS, settings),
+export function createRoom(plan: RoomPlan, now: number): Result<Room> {
+  const { keyHash, name, settings, seed, list, lesson = null } = plan;
+  const room: Room = {
+    settings: withChanges(DEFAULT_SETTINGS, { ...(list && { setter: 'list' }), ...settings }),
     phase: 'lobby',
     owner: '',
     seats: [],
@@ -37,22 +41,29 @@ export function createRoom(
     clock: null,
     halt: null,
     graceUntil: null,
+    locked: false,
+    banned: [],
+    claims: [],
+    lesson,
+    records: [],
     list: null,
     drawn: [],
-    seed,
-    counts: { seats: 0, rounds: 0, turns: 0 },
-  });
-  const host = addSeat(room, keyHash, name, now);
-  return host.ok ? accept(room) : host;
+    seed: [...seed],
+    counts: { seats: 0, rounds: 0, turns: 0, chores: 0, claims: 0 },
+  };
+  const host = admit(room, keyHash, name, now);
+  if (!host.ok) return host;
+  if (list) room.list = { id: list.id, size: list.size, owner: host.value.id };
+  return accept(room);
 }
 
 /**
  * The engine's one door: gives the room after an action, or a refusal. `room` is never changed,
- * and it comes back as the same object for a resent command or a tick with nothing due.
+ * and comes back as the same object for a resent command, or a `tick` or `copied` with no effect.
  */
 export function apply(room: Room, action: Action, now: number): Result<Room> {
   if (isIdle(room, action, now)) return accept(room);
-  const draft = copyOf(room);
+  const draft = draftOf(room);
   const refusal = act(draft, action, now);
   if (refusal) return refusal;
   settle(draft, now);
@@ -61,6 +72,7 @@ export function apply(room: Room, action: Action, now: number): Result<Room> {
 
 function isIdle(room: Room, action: Action, now: number): boolean {
   if (action.type === 'tick') return (nextDeadline(room) ?? Infinity) > now;
+  if (action.type === 'copied') return room.records.every(({ id }) => id > action.upTo);
   if (action.type !== 'command') return false;
   return seatByKey(room, action.keyHash)?.commandIds.includes(action.command.id) ?? false;
 }
@@ -90,8 +102,7 @@ const ACTIONS: Actions = {
   connect(room, { keyHash, name, server }, now) {
     let seat = seatByKey(room, keyHash);
     if (!seat) {
-      if (name === undefined) return refuse('no-seat');
-      const added = addSeat(room, keyHash, name, now);
+      const added = admit(room, keyHash, name, now);
       if (!added.ok) return added;
       seat = added.value;
     }
@@ -129,6 +140,14 @@ const ACTIONS: Actions = {
     if (refusal) return refusal;
     if (room.phase === 'choosing' || room.phase === 'guessing') return refuse('wrong-phase');
     room.list = { id, size, owner: seat.id };
-    room.settings.setter = 'list';
+    room.settings = { ...room.settings, setter: 'list' };
+  },
+
+  botGuess: playForBot,
+
+  claim: addClaim,
+
+  copied(room, { upTo }) {
+    room.records = room.records.filter(({ id }) => id > upTo);
   },
 };

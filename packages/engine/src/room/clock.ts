@@ -1,4 +1,4 @@
-import { guessersOf } from './roles.ts';
+import { entrantsOf, guessersOf } from './roles.ts';
 import { isOnline, isPresent } from './seats.ts';
 import type { Room } from './state.ts';
 import type { Pause } from './view-types.ts';
@@ -14,11 +14,21 @@ export function setClock(room: Room, durationMs: number): void {
   room.clock = durationMs > 0 ? { durationMs, dueAt: null } : null;
 }
 
+/** Leaves at most `durationMs` on the timer. */
+export function shortenClock(room: Room, durationMs: number, now: number): void {
+  if ((remainingMs(room, now) ?? Infinity) > durationMs) setClock(room, durationMs);
+}
+
+function isAttended(room: Room): boolean {
+  if (room.phase === 'reveal') return room.seats.some(isOnline);
+  // Where all guess at once, those who are done keep the timer running for the rest.
+  const players = room.round?.play?.holder === null ? entrantsOf(room) : guessersOf(room);
+  return players.some((seat) => isPresent(room, seat));
+}
+
 export function pauseOf(room: Room): Pause | null {
-  if (!room.round || room.phase === 'finished') return null;
-  const attended =
-    room.phase === 'reveal' ? room.seats.some(isOnline) : guessersOf(room).some(isPresent);
-  return room.halt ?? (attended ? null : 'no-guessers');
+  if (!room.round) return null;
+  return room.halt ?? (isAttended(room) ? null : 'no-guessers');
 }
 
 /** Holds the timer while the game is paused, and otherwise gives a held timer its full time. */
@@ -36,6 +46,8 @@ export function remainingMs({ clock }: Room, now: number): number | null {
 /** When the room next needs a `tick`, or null if it only waits for people. */
 export function nextDeadline(room: Room): number | null {
   let deadline = Math.min(room.clock?.dueAt ?? Infinity, room.graceUntil ?? Infinity);
-  for (const seat of room.seats) deadline = Math.min(deadline, seat.absentAt ?? Infinity);
+  for (const { absentAt, bot } of room.seats) {
+    deadline = Math.min(deadline, absentAt ?? Infinity, bot?.chore?.dueAt ?? Infinity);
+  }
   return deadline === Infinity ? null : deadline;
 }

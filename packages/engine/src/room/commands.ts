@@ -1,7 +1,13 @@
-import type { Entry } from '../secret.ts';
+import type { Difficulty, Entry } from '../secret.ts';
 import type { Settings } from './settings.ts';
 import type { Secret } from './state.ts';
 import type { SeatId } from './view-types.ts';
+
+export interface InTurn {
+  turn: number;
+  /** The team that the host sends this for. See `you.playsFor`. */
+  team?: SeatId;
+}
 
 /** What each command of a seat carries, by its type. */
 export interface CommandFields {
@@ -17,8 +23,26 @@ export interface CommandFields {
   endRound: object;
   /** Host: goes to the podium now. */
   endGame: object;
+  /** Host: removes a player, who may come back, or a bot or a team. */
   kick: { seat: SeatId };
-  /** Passes the turn, or passes over the setter. See `you.maySkip`. */
+  /** Host: removes a player and keeps their key out. */
+  ban: { seat: SeatId };
+  /** Host. */
+  rename: { seat: SeatId; name: string };
+  /** Host: stops or allows new seats. */
+  lock: { locked: boolean };
+  /** Host: holds the timer and all guesses until `resume`. */
+  pause: object;
+  resume: object;
+  /** The host by right gives the role away for good. */
+  handOver: { seat: SeatId };
+  /** Host. */
+  addBot: { level: Difficulty };
+  /** Host: a seat with no device. It switches the room to `turns`. */
+  addTeam: { name: string };
+  /** Host: answers one of `you.claims`. */
+  answerClaim: { claim: number; approve: boolean };
+  /** Passes the turn or the setter, closes the ballot or ends the race. See `you.maySkip`. */
   skip: { turn?: number };
   /** Takes the round back. See `you.mayVoid`. */
   void: object;
@@ -26,11 +50,11 @@ export interface CommandFields {
   /** Keeps a secret for the sender's next go as setter, which then starts at once. */
   prepareWord: Secret;
   discardWord: object;
-  guessLetter: { turn: number; letter: string };
-  guessWord: { turn: number; word: string };
+  guessLetter: InTurn & { letter: string };
+  guessWord: InTurn & { word: string };
   /** A guesser buys the hint. The setter shows it to all. */
-  hint: { turn: number };
-  /** "I'm back". It also ends a `no-setter` pause. */
+  hint: InTurn;
+  /** "I'm back". It also ends a pause that idleness caused. */
   back: object;
   leave: object;
 }
@@ -59,6 +83,12 @@ export interface ActionFields {
   deal: { pool: readonly Entry[]; fallback?: boolean };
   /** The host's list has been stored. */
   useList: { keyHash: string; id: string; size: number };
+  /** Answers one of `botChores`, with a letter or a whole word. */
+  botGuess: { chore: number; text: string };
+  /** Someone with a new key asks for an offline seat. See `claimOf`. */
+  claim: { keyHash: string; seat: SeatId };
+  /** Every one of `room.records` up to this id is stored elsewhere, and may be dropped. */
+  copied: { upTo: number };
 }
 
 export type Action<Type extends keyof ActionFields = keyof ActionFields> = {

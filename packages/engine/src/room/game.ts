@@ -1,12 +1,13 @@
 // The course of a game: lobby → choosing → guessing → reveal → … → finished.
 import { REVEAL_MS, setClock, SETTER_MS } from './clock.ts';
 import { MODES } from './modes/index.ts';
-import { bystandersOf, contestantsOf, goesEachFor, nextSetter } from './roles.ts';
+import { recordRound } from './records.ts';
+import { bystandersOf, goesEachFor, nextSetter, settersOf } from './roles.ts';
 import { sourceOf, totalRounds } from './roles.ts';
 import { bankPoints, paySetter, recordResult } from './scoring.ts';
 import { seatById, seatNumber } from './seats.ts';
 import type { Game, Play, Room, Round, Secret } from './state.ts';
-import type { Outcome, SeatId } from './view-types.ts';
+import type { SeatId } from './view-types.ts';
 
 export function newGame(): Game {
   return { played: 0, goesEach: 0, passedOver: [], lastOpener: null, results: [] };
@@ -46,8 +47,8 @@ export function openRound(room: Room, setter: SeatId | null, replay: boolean): v
 /** Moves on from a rotating setter. A whole lap of these pauses the game. */
 export function passOverSetter(room: Room, { setter, replay }: Round): void {
   const { game } = room;
-  if (setter) game.passedOver.push(setter);
-  if (contestantsOf(room).every((seat) => game.passedOver.includes(seat.id))) {
+  if (setter) game.passedOver = [...game.passedOver, setter];
+  if (settersOf(room).every((seat) => game.passedOver.includes(seat.id))) {
     game.passedOver = [];
     room.halt ??= 'no-setter';
   }
@@ -58,22 +59,24 @@ export function beginGuessing(room: Room, round: Round, secret: Secret, fallback
   const { mode, language, accents, rules } = room.settings;
   round.play = {
     mode,
-    state: MODES[mode].initialState(room),
+    state: MODES[mode].initialState(),
     puzzle: { word: secret.word, language, accents, rules },
     hint: secret.hint ?? null,
     category: secret.category ?? null,
     unusual: secret.unusual ?? false,
     fallback,
     bystanders: bystandersOf(room),
+    lastEntrant: null,
     hintShown: false,
-    hintBuyers: [],
     turn: 0,
+    holder: null,
     guesses: 0,
     out: [],
     solvers: [],
-    points: {},
+    tallies: {},
     feed: [],
     outcome: null,
+    recorded: false,
   };
   room.phase = 'guessing';
   if (room.halt === 'no-setter') room.halt = null;
@@ -87,16 +90,21 @@ export function completeRound(room: Room, round: Round, play: Play): void {
 }
 
 export function reveal(room: Room, round: Round, play: Play): void {
-  const outcome: Outcome = play.solvers.length > 0 ? 'won' : 'lost';
-  play.outcome ??= outcome;
+  const won = MODES[play.mode].boards(play).some(({ status }) => status === 'won');
+  play.outcome ??= won ? 'won' : 'lost';
   room.phase = 'reveal';
-  setClock(room, REVEAL_MS);
+  if (room.halt !== 'host') room.halt = null;
+  timeReveal(room);
   recordResult(room, round, play, play.outcome);
+}
+
+export function timeReveal(room: Room): void {
+  setClock(room, room.settings.classroom ? 0 : REVEAL_MS);
 }
 
 export function voidRound(room: Room, round: Round, play: Play): void {
   play.outcome = 'void';
-  play.points = {};
+  play.tallies = {};
   reveal(room, round, play);
 }
 
@@ -112,6 +120,7 @@ export function endReveal(room: Room, round: Round, play: Play): void {
 
 function closeRound(room: Room, round: Round, play: Play): void {
   bankPoints(room, play);
+  recordRound(room, round, play);
   for (const id of [...room.game.passedOver, round.setter]) {
     const seat = seatById(room, id);
     if (seat) seat.setterGoes++;

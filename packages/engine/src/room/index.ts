@@ -1,11 +1,16 @@
 export { apply, createRoom, type RoomPlan } from './apply.ts';
+export { botChores, type BotChore } from './bots.ts';
+export { claimOf } from './claims.ts';
 export { nextDeadline, remainingMs } from './clock.ts';
 export type * from './commands.ts';
+export { ownView } from './own-view.ts';
 export { present } from './present.ts';
+export type { PlayerRecord, RoundRecord } from './records.ts';
 export { needsWord } from './roles.ts';
-export { hostOf, isOnline, seatById, seatByKey, seatNumber } from './seats.ts';
+export { hostOf, isBanned, isOnline, seatById, seatByKey, seatNumber } from './seats.ts';
 export * from './settings.ts';
+export { revealsSecret } from './spoilers.ts';
 export * from './standings.ts';
 export type { Room, Seat, Secret } from './state.ts';
 export type * from './view-types.ts';
-export { ownView, sharedView, viewOf } from './view.ts';
+export { sharedView, viewOf } from './view.ts';

@@ -1,13 +1,61 @@
 // The bookkeeping of a round in play, which every mode shares.
+import { cellsOf, type Board } from '../board.ts';
+import type { Judgement } from '../guess.ts';
 import { setClock } from './clock.ts';
-import type { Play, Room } from './state.ts';
-import type { FeedItem, SeatId } from './view-types.ts';
+import { seatById } from './seats.ts';
+import type { Play, Room, Tally } from './state.ts';
+import type { Face, FeedItem, GuessItem, SeatId } from './view-types.ts';
 
 /** Guesses alone never fill the feed this far; only a long run of timeouts does. */
 const FEED_LENGTH = 80;
 
+const BLANK: Tally = { points: 0, right: '', wrong: '' };
+
+export function tallyOf(play: Play, seat: SeatId): Readonly<Tally> {
+  return play.tallies[seat] ?? BLANK;
+}
+
+/** The name of someone who took part, even if they have left since. Null for one removed. */
+export function nameOf(room: Room, play: Play, seat: SeatId | null): string | null {
+  return seat && (seatById(room, seat)?.name ?? tallyOf(play, seat).leftAs ?? null);
+}
+
+export function note(play: Play, seat: SeatId, change: Partial<Tally>): void {
+  play.tallies[seat] = { ...tallyOf(play, seat), ...change };
+}
+
 export function earn(play: Play, seat: SeatId, points: number): void {
-  if (points !== 0) play.points[seat] = (play.points[seat] ?? 0) + points;
+  if (points !== 0) note(play, seat, { points: tallyOf(play, seat).points + points });
+}
+
+/** Notes a letter of a seat's, and tells whether it is new to that seat. */
+export function noteLetter(play: Play, seat: SeatId, letter: string, right: boolean): boolean {
+  const side = right ? 'right' : 'wrong';
+  const letters = tallyOf(play, seat)[side];
+  if (letters.includes(letter)) return false;
+  note(play, seat, { [side]: letters + letter });
+  return true;
+}
+
+/** Books one seat's own guess, on whichever board it was made. */
+export function countGuess(play: Play, seat: SeatId, judgement: Judgement): GuessItem {
+  const { kind, text, verdict, points, board } = judgement;
+  play.guesses++;
+  earn(play, seat, points);
+  if (kind === 'letter') {
+    noteLetter(play, seat, text, verdict === 'hit');
+  } else if (verdict !== 'hit') {
+    note(play, seat, { spellings: [...(tallyOf(play, seat).spellings ?? []), text.toLowerCase()] });
+  }
+  if (board.status === 'won') {
+    play.solvers.push(seat);
+    note(play, seat, { solved: true });
+  }
+  return { kind, seat, text, verdict, points };
+}
+
+export function faceOf({ puzzle }: Play, board: Board): Face {
+  return { board: cellsOf(puzzle, board), tried: board.tried, errors: board.errors };
 }
 
 export function tell(play: Play, item: FeedItem): void {

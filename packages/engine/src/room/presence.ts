@@ -1,17 +1,20 @@
 import { ABSENT_MS } from './clock.ts';
-import { isOnline } from './seats.ts';
+import { hostOf, isOnline, isReachable } from './seats.ts';
 import type { Room, Seat } from './state.ts';
 
 const TIMEOUTS_UNTIL_AWAY = 2;
 
 export function comeBack(room: Room, seat: Seat): void {
-  seat.away = false;
-  seat.timeouts = 0;
-  if (room.halt === 'no-setter') room.halt = null;
+  const teams = seat.id === hostOf(room) ? room.seats.filter(({ team }) => team) : [];
+  for (const each of [seat, ...teams]) {
+    each.away = false;
+    each.timeouts = 0;
+  }
+  if (room.halt !== 'host') room.halt = null;
 }
 
 export function goOnline(room: Room, seat: Seat, server: string): void {
-  if (!seat.servers.includes(server)) seat.servers.push(server);
+  if (!seat.servers.includes(server)) seat.servers = [...seat.servers, server];
   seat.absentAt = null;
   comeBack(room, seat);
 }
@@ -22,7 +25,8 @@ export function dropServers(seat: Seat, servers: readonly string[], now: number)
   if (!isOnline(seat)) seat.absentAt = now + ABSENT_MS;
 }
 
-export function missTurn(seat: Seat): void {
+export function missTurn(room: Room, seat: Seat): void {
+  if (seat.bot) return;
   seat.timeouts++;
-  if (seat.timeouts >= TIMEOUTS_UNTIL_AWAY || !isOnline(seat)) seat.away = true;
+  if (seat.timeouts >= TIMEOUTS_UNTIL_AWAY || !isReachable(room, seat)) seat.away = true;
 }

@@ -9,7 +9,7 @@ export function present(shared: SharedView, you: OwnView, remainingMs: number | 
 function presentRound(shared: SharedRound, you: OwnView, remainingMs: number | null): RoundView {
   const round: RoundView = {
     ...shared,
-    ...shared.face,
+    ...(you.face ?? shared.face),
     turn: shared.turn && { ...shared.turn, remainingMs },
   };
   const hint = you.hint ?? shared.shownHint;

@@ -1,7 +1,7 @@
 // Who sets, who guesses and for how many rounds. Nothing here changes a room.
-import { inOrderAfter } from './seats.ts';
+import { inOrderAfter, seatById, seatNumber } from './seats.ts';
 import type { SetterName } from './settings.ts';
-import type { Room, Seat } from './state.ts';
+import type { Play, Room, Seat } from './state.ts';
 import type { SeatId } from './view-types.ts';
 
 const AUTOMATIC_ROUNDS = 6;
@@ -28,12 +28,14 @@ export function sourceOf(room: Room): WordSource {
 
 /** Whether the room waits for a `deal` action. */
 export function needsWord(room: Room): boolean {
-  return room.phase === 'choosing' && sourceOf(room).drawn;
+  if (room.phase !== 'choosing' || !room.round) return false;
+  return sourceOf(room).drawn || seatById(room, room.round.setter)?.bot !== undefined;
 }
 
 /** Those who lead the game and do not play. */
-export function bystandersOf(room: Room): (SeatId | null)[] {
-  return room.round?.play?.bystanders ?? [sourceOf(room).keeper(room)];
+export function bystandersOf(room: Room): readonly (SeatId | null)[] {
+  const teacher = room.settings.classroom ? room.owner : null;
+  return room.round?.play?.bystanders ?? [sourceOf(room).keeper(room), teacher];
 }
 
 /** Whether a seat guesses and is ranked. */
@@ -42,22 +44,46 @@ export function isContestant(room: Room, seat: Seat): boolean {
 }
 
 export function contestantsOf(room: Room): Seat[] {
-  return room.seats.filter((seat) => isContestant(room, seat));
+  const bystanders = bystandersOf(room);
+  return room.seats.filter((seat) => !bystanders.includes(seat.id));
+}
+
+/** Those who take turns to set. A team has no device to keep a secret on. */
+export function settersOf(room: Room): Seat[] {
+  return contestantsOf(room).filter((seat) => !seat.team);
+}
+
+export function cameTooLate({ lastEntrant }: Play, seat: Seat): boolean {
+  return lastEntrant !== null && seatNumber(seat.id) > lastEntrant;
+}
+
+/** The guessers of this round, counting those who are out of it by now. */
+export function entrantsOf(room: Room): Seat[] {
+  const { setter, play } = room.round ?? {};
+  return contestantsOf(room).filter(
+    (seat) => seat.id !== setter && !(play && cameTooLate(play, seat)),
+  );
 }
 
 /** Those who may still guess in this round. */
 export function guessersOf(room: Room): Seat[] {
-  const { setter, play } = room.round ?? {};
-  return contestantsOf(room).filter(({ id }) => id !== setter && !play?.out.includes(id));
+  const out = new Set(room.round?.play?.out);
+  return out.size > 0 ? entrantsOf(room).filter(({ id }) => !out.has(id)) : entrantsOf(room);
+}
+
+/** Whether a seat knows the secret that others are still guessing. */
+export function knowsSecret({ phase, round }: Room, { id }: Seat): boolean {
+  return phase === 'guessing' && (id === round?.setter || !!round?.play?.solvers.includes(id));
 }
 
 export function hasGuesser(room: Room): boolean {
-  return contestantsOf(room).length > (sourceOf(room).rotates ? 1 : 0);
+  const contestants = contestantsOf(room).length;
+  return sourceOf(room).rotates ? contestants > 1 && settersOf(room).length > 0 : contestants > 0;
 }
 
 /** Two goes each as the setter for up to three players, else one. */
 export function goesEachFor(room: Room): number {
-  return contestantsOf(room).length <= 3 ? 2 : 1;
+  return settersOf(room).length <= 3 ? 2 : 1;
 }
 
 function goesLeft(room: Room, seat: Seat): number {
@@ -67,7 +93,7 @@ function goesLeft(room: Room, seat: Seat): number {
 
 /** Who sets after `last` when setters rotate, or undefined when nobody has a go left. */
 export function nextSetter(room: Room, last: SeatId | null): Seat | undefined {
-  return inOrderAfter(contestantsOf(room), last).find((seat) => goesLeft(room, seat) > 0);
+  return inOrderAfter(settersOf(room), last).find((seat) => goesLeft(room, seat) > 0);
 }
 
 export function totalRounds(room: Room): number {
@@ -76,8 +102,8 @@ export function totalRounds(room: Room): number {
   const begun = game.played + (round ? 1 : 0);
   if (settings.rounds !== 'auto') return Math.max(begun, settings.rounds);
   if (!sourceOf(room).rotates) return Math.max(begun, AUTOMATIC_ROUNDS);
-  if (room.phase === 'lobby') return contestantsOf(room).length * goesEachFor(room);
-  return contestantsOf(room).reduce(
+  if (room.phase === 'lobby') return settersOf(room).length * goesEachFor(room);
+  return settersOf(room).reduce(
     (total, seat) =>
       total + Math.max(0, goesLeft(room, seat) - (seat.id === round?.setter ? 1 : 0)),
     begun,

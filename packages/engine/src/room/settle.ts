@@ -1,24 +1,36 @@
+import { endBotPauses, planBots } from './bots.ts';
+import { dropSettledClaims } from './claims.ts';
 import { runOrHoldClock } from './clock.ts';
 import { beginGuessing, completeRound, endReveal, openRound } from './game.ts';
 import { passOverSetter, returnToLobby } from './game.ts';
 import { MODES } from './modes/index.ts';
 import { missTurn } from './presence.ts';
-import { goesEachFor, sourceOf } from './roles.ts';
+import { recordRound } from './records.ts';
+import { goesEachFor, isContestant, sourceOf } from './roles.ts';
 import { isOnline, seatById } from './seats.ts';
-import type { Room, Round } from './state.ts';
+import type { Play, Room, Round } from './state.ts';
 
 /** Runs after every action, so that no handler has to think of what else it set off. */
 export function settle(room: Room, now: number): void {
   if (room.seats.length === 0) returnToLobby(room);
   // Late joiners can lower the goes each, but leavers never make a game longer.
-  room.game.goesEach = Math.min(room.game.goesEach, goesEachFor(room));
+  if (room.game.goesEach > 1) room.game.goesEach = goesEachFor(room);
+  dropSettledClaims(room);
 
   while (room.phase === 'choosing' && room.round && moveChoosingOn(room, room.round));
-  const { round } = room;
-  if (room.phase === 'guessing' && round?.play && MODES[round.play.mode].settle(room, round.play)) {
-    completeRound(room, round, round.play);
-  }
+  if (room.round?.play) movePlayOn(room, room.round, room.round.play, now);
   runOrHoldClock(room, now);
+  planBots(room, now);
+}
+
+function movePlayOn(room: Room, round: Round, play: Play, now: number): void {
+  if (room.phase === 'guessing' && MODES[play.mode].settle(room, play, now)) {
+    completeRound(room, round, play);
+  }
+  // A teacher who shuts the laptop on the last reveal still finds that round in the report.
+  if (room.phase === 'reveal' && room.settings.classroom) {
+    if (!seatById(room, room.owner)?.servers.length) recordRound(room, round, play);
+  }
 }
 
 /** Takes one step that needs nobody's say, and tells whether there was one. */
@@ -26,11 +38,12 @@ function moveChoosingOn(room: Room, round: Round): boolean {
   const source = sourceOf(room);
   if (source.drawn) return false;
   const setter = seatById(room, round.setter);
-  if (setter?.prepared) {
+  const gone = !setter || (source.rotates && !isContestant(room, setter));
+  if (!gone && setter.prepared) {
     const secret = setter.prepared;
     setter.prepared = null;
     beginGuessing(room, round, secret);
-  } else if (source.rotates && (!setter || (setter.away && !room.halt))) {
+  } else if (source.rotates && (gone || (setter.away && !room.halt))) {
     passOverSetter(room, round);
   } else if (!setter && round.setter !== source.keeper(room)) {
     openRound(room, source.keeper(room), round.replay);
@@ -46,12 +59,13 @@ export function passTime(room: Room, now: number): void {
     if (seat.absentAt !== null && seat.absentAt <= now) seat.absentAt = null;
   }
   if (room.graceUntil !== null && room.graceUntil <= now) room.graceUntil = null;
+  endBotPauses(room, now);
 
   const { round } = room;
   if (!round || (room.clock?.dueAt ?? Infinity) > now) return;
   if (!round.play) {
     const setter = seatById(room, round.setter);
-    if (setter && !isOnline(setter)) missTurn(setter);
+    if (setter && !isOnline(setter)) missTurn(room, setter);
     passOverSetter(room, round);
   } else if (room.phase === 'guessing') {
     MODES[round.play.mode].timeUp(room, round.play);

@@ -1,12 +1,15 @@
 // A room as it is stored: plain JSON. Times are milliseconds since the epoch.
+// A draft shares whatever is read-only here with the room it came from: replace it to change it.
 import type { Puzzle } from '../board.ts';
 import type { Seed } from '../random.ts';
-import type { Entry } from '../secret.ts';
+import type { Difficulty, Entry } from '../secret.ts';
+import type { RoundRecord } from './records.ts';
 import type { ModeName, Settings } from './settings.ts';
-import type { FeedItem, Halt, Outcome, Phase, RoundResult, SeatId } from './view-types.ts';
+import type { ClaimView, FeedItem, Halt, Outcome, Phase } from './view-types.ts';
+import type { RoundResult, SeatId } from './view-types.ts';
 
 export interface Room {
-  settings: Settings;
+  settings: Readonly<Settings>;
   phase: Phase;
   /** The host by right. `hostOf` says who holds the role now. */
   owner: SeatId;
@@ -20,22 +23,31 @@ export interface Room {
   halt: Halt | null;
   /** After a restart or an outage, no timer runs out before this. */
   graceUntil: number | null;
-  list: ListReference | null;
+  locked: boolean;
+  /** Hashes of the keys that may not come back. */
+  banned: readonly string[];
+  claims: readonly Claim[];
+  /** The lesson that this room plays. It means nothing to the engine. */
+  lesson: string | null;
+  /** Finished rounds that the server has yet to copy. See the `copied` action. */
+  records: readonly RoundRecord[];
+  list: Readonly<ListReference> | null;
   /** Words drawn from the bank or the list, so that none repeats. */
-  drawn: string[];
+  drawn: readonly string[];
   seed: Seed;
   /** How many of each there have been, so that an id is never reused. */
-  counts: { seats: number; rounds: number; turns: number };
+  counts: { seats: number; rounds: number; turns: number; chores: number; claims: number };
 }
 
 export interface Seat {
   id: SeatId;
+  /** Empty for a bot or a team. */
   keyHash: string;
   name: string;
   /** From finished rounds. The open round's points are in its `Play`. */
   score: number;
   /** The servers that hold a socket of this seat. */
-  servers: string[];
+  servers: readonly string[];
   /** When an offline seat will count as absent. Null while online, and once it is absent. */
   absentAt: number | null;
   away: boolean;
@@ -43,9 +55,21 @@ export interface Seat {
   timeouts: number;
   /** Goes as the setter that this game has used. */
   setterGoes: number;
-  prepared: Secret | null;
+  prepared: Readonly<Secret> | null;
   /** The latest accepted commands, oldest first. */
-  commandIds: string[];
+  commandIds: readonly string[];
+  bot?: Bot;
+  team?: true;
+}
+
+export interface Bot {
+  readonly level: Difficulty;
+  /** The guess that it owes in `turn`. `dueAt` ends its pause, and is null once that has passed. */
+  readonly chore: Readonly<{ id: number; turn: number; dueAt: number | null }> | null;
+}
+
+export interface Claim extends Readonly<ClaimView> {
+  readonly keyHash: string;
 }
 
 export interface Secret extends Entry {
@@ -73,29 +97,48 @@ export interface Round {
   play: Play | null;
 }
 
-export interface Play<State = unknown> {
+export interface Play<State extends object = object> {
   mode: ModeName;
-  /** What only the mode's own module reads. */
+  /** What only the mode's own module reads. A draft shares the objects inside it. */
   state: State;
-  puzzle: Puzzle;
+  puzzle: Readonly<Puzzle>;
   hint: string | null;
   category: string | null;
   unusual: boolean;
   /** The word came from the bank because the outside source failed. */
   fallback: boolean;
   /** Fixed for the round, so that a guesser who becomes the host plays it out. */
-  bystanders: (SeatId | null)[];
+  bystanders: readonly (SeatId | null)[];
+  /** Seats numbered above this wait for the next round. Null lets late joiners play. */
+  lastEntrant: number | null;
   hintShown: boolean;
-  hintBuyers: SeatId[];
   turn: number;
+  /** Whose turn it is. Null when all guess at once, or there is no guesser. */
+  holder: SeatId | null;
   /** Counted guesses. */
   guesses: number;
   /** Guessers who have no more guesses this round. */
   out: SeatId[];
   solvers: SeatId[];
-  points: Record<SeatId, number>;
+  tallies: Record<SeatId, Readonly<Tally>>;
   feed: FeedItem[];
   outcome: Outcome | null;
+  /** The round is in `records`, and can no longer be voided. */
+  recorded: boolean;
+}
+
+/** What one seat has done in a round. */
+export interface Tally {
+  points: number;
+  /** Letters played or voted for, each once. */
+  right: string;
+  wrong: string;
+  /** Wrong whole words, in lower case. */
+  spellings?: readonly string[];
+  boughtHint?: true;
+  solved?: true;
+  /** The name of a seat that has left. */
+  leftAs?: string;
 }
 
 export interface Clock {

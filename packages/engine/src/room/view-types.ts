@@ -1,7 +1,7 @@
 // What a viewer may know of a room.
-import type { Cell } from '../board.ts';
+import type { BoardStatus, Cell } from '../board.ts';
 import type { Guess, Verdict } from '../guess.ts';
-import type { Entry } from '../secret.ts';
+import type { Difficulty, Entry } from '../secret.ts';
 import type { ModeName, Settings } from './settings.ts';
 
 /** `s1`, `s2` and so on, in the order of seating. Public, and never reused in a room. */
@@ -9,8 +9,11 @@ export type SeatId = string;
 export type Phase = 'lobby' | 'choosing' | 'guessing' | 'reveal' | 'finished';
 export type Outcome = 'won' | 'lost' | 'void';
 
-/** `no-setter` follows a whole lap of setters who let their time run out. `back` ends it. */
-export type Halt = 'no-setter';
+/**
+ * `no-setter` follows a whole lap of setters who let their time run out, and `empty-ballots` two
+ * ballots without a vote. Any command ends those, such as `back`. Only `resume` ends `host`.
+ */
+export type Halt = 'no-setter' | 'empty-ballots' | 'host';
 export type Pause = Halt | 'no-guessers';
 
 export interface PlayerView {
@@ -21,6 +24,9 @@ export interface PlayerView {
   away: boolean;
   /** False for a host who gives the words and does not play. */
   ranked: boolean;
+  bot?: Difficulty;
+  /** A seat with no device. The host enters its guesses. */
+  team?: true;
 }
 
 export interface GuessItem extends Guess {
@@ -54,6 +60,45 @@ export interface Face {
   errors: number;
 }
 
+/** What everyone may know of one private board in a race. */
+export interface RacerView {
+  /** How many letter cells are filled. */
+  found: number;
+  errors: number;
+  status: BoardStatus;
+}
+
+export interface RaceView {
+  /** How many letter cells there are to find. */
+  cells: number;
+  /** A late joiner is not here, and waits for the next round. */
+  racers: Record<SeatId, RacerView>;
+}
+
+export interface Ballot {
+  /** The turn that it was. */
+  turn: number;
+  /** Most votes first, and the letter that was played before all. Empty if nobody voted. */
+  bars: { letter: string; votes: number }[];
+  /** On the letter that was played. */
+  verdict: Verdict | null;
+}
+
+export interface VoteView {
+  /** How many have voted in the open ballot, and how many may. */
+  voted: number;
+  voters: number;
+  /** Enough have voted, and the ballot is in its last seconds. */
+  closing: boolean;
+  last: Ballot | null;
+}
+
+/** A request for an offline seat. Its sender is shown the id too, so the host can ask for it. */
+export interface ClaimView {
+  id: number;
+  seat: SeatId;
+}
+
 export interface SharedRound {
   /** Never reused in a room, whereas a voided round's `number` comes again. */
   id: number;
@@ -69,6 +114,10 @@ export interface SharedRound {
   /** Guessers who have no more guesses this round. */
   out: SeatId[];
   outcome: Outcome | null;
+  /** Who has solved it, first to last. A board solved by vote has no one solver. */
+  solvers?: SeatId[];
+  race?: RaceView;
+  vote?: VoteView;
   category?: string;
   hasHint?: true;
   /** The hint, once the setter has shown it to all, and at the reveal. */
@@ -100,6 +149,8 @@ export interface SharedView {
   paused: Pause | null;
   /** The full length of the running timer (the setter's, the turn's or the reveal's). */
   clockMs: number | null;
+  /** No new seats are given. */
+  locked: boolean;
   list: { size: number; owner: SeatId } | null;
 }
 
@@ -111,6 +162,24 @@ export interface OwnView {
   word?: string;
   /** The hint, for its setter and its buyers. */
   hint?: string;
+  /** Others watch this device, a teacher's or the teams': `word` and `peekHint` are for a peek. */
+  sharedScreen?: true;
+  /** On a shared screen the setter's hint is here instead, which keeps it off the board. */
+  peekHint?: string;
+  /** For the host: the team whose turn it is. */
+  playsFor?: SeatId;
+  /** For the host: requests to approve or decline. */
+  claims?: ClaimView[];
+  /** A private board, which takes the place of the shared one in `round`. */
+  face?: Face;
+  /** The latest private guess: any in `race`, a whole word in `vote`. */
+  lastGuess?: GuessItem;
+  /** Earned so far in a race, and not yet on the scoreboard. */
+  points?: number;
+  /** The letter that stands as this seat's vote in the open ballot. */
+  vote?: string;
+  /** The round's one try at the whole word is spent. */
+  wordTried?: true;
   /** The secret that will be played when this seat next sets. */
   prepared?: Entry;
   mayStart?: true;

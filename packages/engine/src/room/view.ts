@@ -1,14 +1,14 @@
 // The only way out of a room. Each view is built from the fields that its viewer may see.
-import { cellsOf, type Board, type Puzzle } from '../board.ts';
 import { pauseOf, remainingMs } from './clock.ts';
 import { MODES } from './modes/index.ts';
+import { ownView } from './own-view.ts';
+import { faceOf } from './play.ts';
 import { present } from './present.ts';
-import { whyNotSkip, whyNotStart, whyNotVoid } from './rights.ts';
 import { isContestant, totalRounds } from './roles.ts';
-import { shownScore } from './scoring.ts';
-import { hostOf, isOnline } from './seats.ts';
+import { pointsOf, shownScore } from './scoring.ts';
+import { hostOf, isReachable } from './seats.ts';
 import type { Room, Round, Seat } from './state.ts';
-import type { Face, OwnView, SharedRound, SharedView, View } from './view-types.ts';
+import type { PlayerView, SharedRound, SharedView, View } from './view-types.ts';
 
 /** The whole view of one seat, or of a spectator when there is no seat. */
 export function viewOf(room: Room, seat: Seat | undefined, now: number): View {
@@ -17,15 +17,7 @@ export function viewOf(room: Room, seat: Seat | undefined, now: number): View {
 
 export function sharedView(room: Room): SharedView {
   const players: SharedView['players'] = {};
-  for (const seat of room.seats) {
-    players[seat.id] = {
-      name: seat.name,
-      score: shownScore(room, seat),
-      online: isOnline(seat),
-      away: seat.away,
-      ranked: isContestant(room, seat),
-    };
-  }
+  for (const seat of room.seats) players[seat.id] = playerView(room, seat);
   return {
     phase: room.phase,
     settings: room.settings,
@@ -38,12 +30,22 @@ export function sharedView(room: Room): SharedView {
     results: room.game.results,
     paused: pauseOf(room),
     clockMs: room.clock?.durationMs ?? null,
+    locked: room.locked,
     list: room.list && { size: room.list.size, owner: room.list.owner },
   };
 }
 
-function faceOf(puzzle: Puzzle, board: Board): Face {
-  return { board: cellsOf(puzzle, board), tried: board.tried, errors: board.errors };
+function playerView(room: Room, seat: Seat): PlayerView {
+  const player: PlayerView = {
+    name: seat.name,
+    score: shownScore(room, seat),
+    online: isReachable(room, seat),
+    away: seat.away,
+    ranked: isContestant(room, seat),
+  };
+  if (seat.bot) player.bot = seat.bot.level;
+  if (seat.team) player.team = true;
+  return player;
 }
 
 function sharedRound(room: Room, { id, setter, play }: Round): SharedRound {
@@ -62,7 +64,9 @@ function sharedRound(room: Room, { id, setter, play }: Round): SharedRound {
   if (!play) return round;
 
   const mode = MODES[play.mode];
-  round.face = faceOf(play.puzzle, mode.sharedBoard(play));
+  round.face = faceOf(play, mode.boardSeenBy(play, null));
+  Object.assign(round, mode.sharedPart?.(room, play));
+  if (play.solvers.length > 0) round.solvers = play.solvers;
   if (play.category !== null) round.category = play.category;
   if (play.unusual) round.unusual = true;
   if (play.fallback) round.fallback = true;
@@ -70,25 +74,9 @@ function sharedRound(room: Room, { id, setter, play }: Round): SharedRound {
   if (play.hint !== null && (play.hintShown || play.outcome)) round.shownHint = play.hint;
   if (play.outcome) {
     round.word = play.puzzle.word;
-    round.points = play.points;
+    round.points = pointsOf(play);
   } else {
-    round.turn = { id: play.turn, seat: mode.holder(play) };
+    round.turn = { id: play.turn, seat: play.holder };
   }
   return round;
-}
-
-export function ownView(room: Room, seat: Seat | undefined): OwnView {
-  if (!seat) return { seat: null };
-  const own: OwnView = { seat: seat.id };
-  const play = room.round?.play;
-  if (play) {
-    const isSetter = seat.id === room.round?.setter;
-    if (isSetter) own.word = play.puzzle.word;
-    if (play.hint !== null && (isSetter || play.hintBuyers.includes(seat.id))) own.hint = play.hint;
-  }
-  if (seat.prepared) own.prepared = seat.prepared;
-  if (seat.id === hostOf(room) && !whyNotStart(room)) own.mayStart = true;
-  if (!whyNotSkip(room, seat)) own.maySkip = true;
-  if (!whyNotVoid(room, seat)) own.mayVoid = true;
-  return own;
 }

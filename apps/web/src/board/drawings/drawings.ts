@@ -1,11 +1,10 @@
-import type { BoardStatus } from '@forca/engine';
+import { DRAWING_NAMES, type BoardStatus, type DrawingName } from '@forca/engine';
 import type { Component } from 'svelte';
 import { SvelteMap } from 'svelte/reactivity';
 import { Preference } from '../../browser/preference.svelte.ts';
 import Gallows from './Gallows.svelte';
 
-export const DRAWING_NAMES = ['gallows', 'balloons', 'flower'] as const;
-export type DrawingName = (typeof DRAWING_NAMES)[number];
+export { DRAWING_NAMES, type DrawingName };
 
 export interface DrawingProps {
   errors: number;

@@ -2,61 +2,73 @@ import { alphabetOf } from '../../alphabet.ts';
 import { parseGuess } from '../../guess.ts';
 import { accept, refuse, type Refusal, type Result } from '../../refusal.ts';
 import { RULE_SETS } from '../../rule-sets.ts';
+import type { InTurn } from '../commands.ts';
 import { MODES } from '../modes/index.ts';
-import { earn, tell } from '../play.ts';
-import { isContestant } from '../roles.ts';
+import { earn, note, tallyOf, tell } from '../play.ts';
+import { whyNotHost } from '../rights.ts';
+import { cameTooLate, isContestant } from '../roles.ts';
+import { seatById } from '../seats.ts';
 import type { Play, Room, Seat } from '../state.ts';
 import type { Handlers } from './handler.ts';
 
-function playAt(room: Room, turn: number): Result<Play> {
+/** The round that a command is for, and the seat: the sender's, or a team's that the host plays. */
+interface Move {
+  play: Play;
+  seat: Seat;
+}
+
+function moveOf(room: Room, sender: Seat, { turn, team }: InTurn): Result<Move> {
   const play = room.round?.play;
   if (room.phase !== 'guessing' || !play) return refuse('wrong-phase');
-  return play.turn === turn ? accept(play) : refuse('stale');
+  if (play.turn !== turn) return refuse('stale');
+  if (team === undefined) return accept({ play, seat: sender });
+  const seat = seatById(room, team);
+  return whyNotHost(room, sender) ?? (seat?.team ? accept({ play, seat }) : refuse('unknown-seat'));
 }
 
-function whyNotGuess(room: Room, play: Play, seat: Seat): Refusal | undefined {
-  if (seat.id === room.round?.setter || !isContestant(room, seat)) {
-    return refuse('setter-cannot-guess');
-  }
-  if (play.out.includes(seat.id)) return refuse('out-of-round');
-  const holder = MODES[play.mode].holder(play);
-  return holder === null || holder === seat.id ? undefined : refuse('not-your-turn');
+function whyNotGuess(room: Room, { play, seat }: Move): Refusal | undefined {
+  if (seat.id === room.round?.setter) return refuse('setter-cannot-guess');
+  if (!isContestant(room, seat)) return refuse('not-allowed');
+  if (play.out.includes(seat.id) || cameTooLate(play, seat)) return refuse('out-of-round');
+  if (play.holder !== null && play.holder !== seat.id) return refuse('not-your-turn');
+  return room.halt === 'host' ? refuse('paused') : undefined;
 }
 
-function guess(room: Room, play: Play, seat: Seat, text: string): Refusal | undefined {
-  return whyNotGuess(room, play, seat) ?? MODES[play.mode].guess(room, play, seat, text);
+function guess(room: Room, move: Move, text: string): Refusal | undefined {
+  const { play, seat } = move;
+  return whyNotGuess(room, move) ?? MODES[play.mode].guess(room, play, seat, text);
 }
 
 export const guessing: Handlers<'guessLetter' | 'guessWord' | 'hint'> = {
-  guessLetter(room, seat, { turn, letter }) {
-    const play = playAt(room, turn);
-    if (!play.ok) return play;
-    const { language, accents } = play.value.puzzle;
-    const parsed = parseGuess(letter, alphabetOf(language, accents));
+  guessLetter(room, sender, command) {
+    const move = moveOf(room, sender, command);
+    if (!move.ok) return move;
+    const { language, accents } = move.value.play.puzzle;
+    const parsed = parseGuess(command.letter, alphabetOf(language, accents));
     if (parsed.ok && parsed.value.kind !== 'letter') return refuse('invalid-guess');
-    return guess(room, play.value, seat, letter);
+    return guess(room, move.value, command.letter);
   },
 
-  guessWord(room, seat, { turn, word }) {
-    const play = playAt(room, turn);
-    return play.ok ? guess(room, play.value, seat, word) : play;
+  guessWord(room, sender, command) {
+    const move = moveOf(room, sender, command);
+    return move.ok ? guess(room, move.value, command.word) : move;
   },
 
-  hint(room, seat, { turn }) {
-    const found = playAt(room, turn);
-    if (!found.ok) return found;
-    const play = found.value;
+  hint(room, sender, command) {
+    const move = moveOf(room, sender, command);
+    if (!move.ok) return move;
+    const { play, seat } = move.value;
     if (play.hint === null) return refuse('no-hint');
-    if (play.hintShown || play.hintBuyers.includes(seat.id)) return refuse('hint-shown');
+    if (play.hintShown || tallyOf(play, seat.id).boughtHint) return refuse('hint-shown');
     if (seat.id === room.round?.setter) {
       play.hintShown = true;
       tell(play, { kind: 'hint-shown', seat: seat.id });
       return;
     }
-    const refusal = whyNotGuess(room, play, seat);
+    const refusal = whyNotGuess(room, move.value);
     if (refusal) return refusal;
     const points = RULE_SETS[play.puzzle.rules].hint;
-    play.hintBuyers.push(seat.id);
+    note(play, seat.id, { boughtHint: true });
     earn(play, seat.id, points);
     if (MODES[play.mode].livePoints) tell(play, { kind: 'hint', seat: seat.id, points });
   },

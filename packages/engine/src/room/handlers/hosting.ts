@@ -1,15 +1,16 @@
 import { refuse } from '../../refusal.ts';
 import { endReveal, finishGame, openRoundWith, returnToLobby } from '../game.ts';
-import { reveal, startGame } from '../game.ts';
+import { reveal, startGame, timeReveal } from '../game.ts';
+import { MODES } from '../modes/index.ts';
 import { whyNotStart } from '../rights.ts';
-import { removeSeat } from '../seating.ts';
-import { seatById } from '../seats.ts';
-import { withChanges } from '../settings.ts';
+import { hasTeams } from '../seats.ts';
+import { withChanges, type Settings } from '../settings.ts';
 import type { Handlers } from './handler.ts';
 
-type HostCommand = 'start' | 'reopen' | 'configure' | 'next' | 'endRound' | 'endGame' | 'kick';
+type HostCommand =
+  'start' | 'reopen' | 'configure' | 'pause' | 'resume' | 'next' | 'endRound' | 'endGame';
 
-/** Only the host reaches these. */
+/** How the host steers the game. Only the host reaches these. */
 export const hosting: Handlers<HostCommand> = {
   start(room, seat) {
     const refusal = whyNotStart(room);
@@ -22,15 +23,37 @@ export const hosting: Handlers<HostCommand> = {
     returnToLobby(room);
   },
 
-  configure(room, _seat, { settings }) {
+  configure(room, _seat, { settings: changes }) {
     if (room.phase === 'guessing') return refuse('wrong-phase');
     const { round, settings: before } = room;
-    room.settings = withChanges(before, settings);
-    const { setter, turnSeconds } = room.settings;
-    if (round && setter === 'list' && !room.list) return refuse('needs-list');
-    if (turnSeconds === 0) for (const seat of room.seats) seat.away = false;
-    const choosingChanged = setter !== before.setter || turnSeconds !== before.turnSeconds;
-    if (round && !round.play && choosingChanged) openRoundWith(room, round.setter, round.replay);
+    const after = withChanges(before, changes, {
+      ...(room.list && { setter: 'list' }),
+      ...(hasTeams(room) && { mode: before.mode }),
+    });
+    if (round && after.setter === 'list' && !room.list) return refuse('needs-list');
+    if (hasTeams(room) && !MODES[after.mode].seatsTeams) return refuse('teams-need-turns');
+    room.settings = after;
+
+    const changed = (name: keyof Settings): boolean => before[name] !== after[name];
+    // A prepared secret was checked for its language's spelling, and under the filter of its day.
+    const recheck = changed('language') || (changed('familyFilter') && after.familyFilter);
+    for (const seat of room.seats) {
+      if (recheck) seat.prepared = null;
+      if (after.turnSeconds === 0) seat.away = false;
+    }
+    if (room.phase === 'reveal' && changed('classroom')) timeReveal(room);
+    if (round && !round.play && (changed('setter') || changed('turnSeconds'))) {
+      openRoundWith(room, round.setter, round.replay);
+    }
+  },
+
+  pause(room) {
+    if (!room.round) return refuse('wrong-phase');
+    room.halt = 'host';
+  },
+
+  resume(room) {
+    room.halt = null;
   },
 
   next(room) {
@@ -46,12 +69,5 @@ export const hosting: Handlers<HostCommand> = {
   endGame(room) {
     if (!room.round) return refuse('wrong-phase');
     finishGame(room);
-  },
-
-  kick(room, host, { seat: id }) {
-    const seat = seatById(room, id);
-    if (!seat) return refuse('unknown-seat');
-    if (seat === host || seat.id === room.owner) return refuse('not-allowed');
-    removeSeat(room, seat);
   },
 };

@@ -7,12 +7,17 @@ import { attendance } from './attendance.ts';
 import { guessing } from './guessing.ts';
 import type { Handlers } from './handler.ts';
 import { hosting } from './hosting.ts';
+import { moderating } from './moderating.ts';
 import { setting } from './setting.ts';
 
 /** Enough to recognise a resend: a client has far fewer commands unanswered at a time. */
 const REMEMBERED_COMMANDS = 32;
+/** The ids are most of a large room, which is written whole. Our client needs one for each tab. */
+const REMEMBERED_IN_A_CROWD = 8;
+const CROWD = 16;
 
-const HANDLERS: Handlers<CommandType> = { ...attendance, ...guessing, ...hosting, ...setting };
+const FOR_THE_HOST = { ...hosting, ...moderating };
+const HANDLERS: Handlers<CommandType> = { ...attendance, ...guessing, ...setting, ...FOR_THE_HOST };
 
 function handle<Type extends CommandType>(
   room: Room,
@@ -24,8 +29,9 @@ function handle<Type extends CommandType>(
 
 export function runCommand(room: Room, seat: Seat, command: Command): Refusal | void {
   if (command.roundId !== undefined && command.roundId !== room.round?.id) return refuse('stale');
-  seat.commandIds = [...seat.commandIds.slice(1 - REMEMBERED_COMMANDS), command.id];
+  const remembered = room.seats.length > CROWD ? REMEMBERED_IN_A_CROWD : REMEMBERED_COMMANDS;
+  seat.commandIds = [...seat.commandIds.slice(1 - remembered), command.id];
   comeBack(room, seat);
-  const forbidden = command.type in hosting ? whyNotHost(room, seat) : undefined;
+  const forbidden = command.type in FOR_THE_HOST ? whyNotHost(room, seat) : undefined;
   return forbidden ?? handle(room, seat, command);
 }

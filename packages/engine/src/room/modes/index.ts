@@ -1,5 +1,7 @@
 import type { ModeName } from '../settings.ts';
 import type { Mode } from './mode.ts';
+import { race } from './race.ts';
 import { turns } from './turns.ts';
+import { vote } from './vote.ts';
 
-export const MODES: Record<ModeName, Mode> = { turns };
+export const MODES: Record<ModeName, Mode> = { turns, race, vote };

@@ -1,0 +1,94 @@
+// When a bot owes a guess, and what it may know. Choosing the guess is the server's job.
+import type { AccentMode, Language } from '../alphabet.ts';
+import { cellsOf, type Cell } from '../board.ts';
+import { LIMITS } from '../limits.ts';
+import { generatorOver } from '../random.ts';
+import { refuse, type Refusal } from '../refusal.ts';
+import type { Difficulty } from '../secret.ts';
+import { pauseOf } from './clock.ts';
+import type { ActionFields } from './commands.ts';
+import { MODES } from './modes/index.ts';
+import { awaitedIn } from './rights.ts';
+import { addSeat } from './seating.ts';
+import { isPresent } from './seats.ts';
+import type { Room } from './state.ts';
+
+export interface BotChore {
+  /** Never reused in a room. The `botGuess` action names it. */
+  id: number;
+  level: Difficulty;
+  /** For the solver. It holds only what a guesser in the bot's seat sees. */
+  question: {
+    cells: Cell[];
+    tried: string[];
+    triedWords: string[];
+    language: Language;
+    accents: AccentMode;
+    /** A whole word would be refused. */
+    lettersOnly: boolean;
+  };
+}
+
+const NAMES = ['Bip', 'Zig', 'Tuk', 'Pix', 'Nix', 'Zum', 'Dot', 'Vix'];
+
+/** A bot waits between one and two times this long, as a person would. */
+const PAUSE_MS: Record<Difficulty, number> = { easy: 2200, medium: 1800, hard: 1400 };
+
+export function addBot(room: Room, level: Difficulty): Refusal | void {
+  if (room.seats.filter(({ bot }) => bot).length >= LIMITS.bots) return refuse('too-many-bots');
+  const name = NAMES.find((each) => room.seats.every((seat) => seat.name !== each)) ?? 'Bot';
+  const added = addSeat(room, name, { bot: { level, chore: null } });
+  if (!added.ok) return added;
+}
+
+/** Starts the pause of each bot that the game has come to wait for, and calls off the others. */
+export function planBots(room: Room, now: number): void {
+  if (!room.seats.some(({ bot }) => bot)) return;
+  const play = room.round?.play;
+  const awaited = play && !pauseOf(room) ? awaitedIn(room) : [];
+  for (const seat of room.seats) {
+    if (!seat.bot) continue;
+    const { level, chore } = seat.bot;
+    if (!play || !awaited.includes(seat) || !isPresent(room, seat)) {
+      seat.bot = { level, chore: null };
+    } else if (chore?.turn !== play.turn) {
+      const pauseMs = PAUSE_MS[level] * (1 + generatorOver(room.seed)());
+      const dueAt = now + Math.round(Math.min(pauseMs, (room.clock?.durationMs ?? Infinity) / 2));
+      seat.bot = { level, chore: { id: ++room.counts.chores, turn: play.turn, dueAt } };
+    }
+  }
+}
+
+export function endBotPauses(room: Room, now: number): void {
+  for (const seat of room.seats) {
+    const { bot } = seat;
+    if (bot?.chore && (bot.chore.dueAt ?? Infinity) <= now) {
+      seat.bot = { ...bot, chore: { ...bot.chore, dueAt: null } };
+    }
+  }
+}
+
+/** The guesses that bots owe now. A `tick` at `nextDeadline` is what makes one due. */
+export function botChores(room: Room): BotChore[] {
+  const play = room.round?.play;
+  if (!play) return [];
+  const mode = MODES[play.mode];
+  const { language, accents } = play.puzzle;
+  return room.seats.flatMap(({ id: seat, bot }) => {
+    if (!bot?.chore || bot.chore.dueAt !== null) return [];
+    const board = mode.boardSeenBy(play, seat);
+    const { tried, triedWords } = board;
+    const cells = cellsOf(play.puzzle, board);
+    const lettersOnly = mode.ownPart?.(play, seat).wordTried ?? false;
+    const question = { cells, tried, triedWords, language, accents, lettersOnly };
+    return { id: bot.chore.id, level: bot.level, question };
+  });
+}
+
+export function playForBot(room: Room, { chore, text }: ActionFields['botGuess']): Refusal | void {
+  const play = room.round?.play;
+  const seat = room.seats.find(({ bot }) => bot?.chore?.id === chore);
+  if (!play || !seat?.bot) return refuse('stale');
+  seat.bot = { ...seat.bot, chore: null };
+  return MODES[play.mode].guess(room, play, seat, text);
+}

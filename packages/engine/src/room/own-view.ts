@@ -1,0 +1,56 @@
+// The part of a view for one seat. Servers build it for every seat after every write, so only the
+// host's and the setter's may take longer in a larger room.
+import { MODES } from './modes/index.ts';
+import { tallyOf } from './play.ts';
+import { whyNotSkip, whyNotStart, whyNotVoid } from './rights.ts';
+import { hasTeams, hostOf, seatById } from './seats.ts';
+import type { Room, Seat } from './state.ts';
+import type { OwnView, SeatId } from './view-types.ts';
+
+interface Common {
+  host: SeatId;
+  anyoneMaySkip: boolean;
+}
+
+/** Safe to keep, because a room never changes once the engine has given it out. */
+const commonByRoom = new WeakMap<Room, Common>();
+
+function commonOf(room: Room): Common {
+  let common = commonByRoom.get(room);
+  if (!common) {
+    common = { host: hostOf(room), anyoneMaySkip: !whyNotSkip(room, false) };
+    commonByRoom.set(room, common);
+  }
+  return common;
+}
+
+function hostsPart(room: Room): Partial<OwnView> {
+  const part: Partial<OwnView> = {};
+  if (!whyNotStart(room)) part.mayStart = true;
+  if (!whyNotSkip(room, true)) part.maySkip = true;
+  if (room.settings.classroom || hasTeams(room)) part.sharedScreen = true;
+  if (room.claims.length > 0) part.claims = room.claims.map(({ id, seat }) => ({ id, seat }));
+  const holder = seatById(room, room.round?.play?.holder ?? null);
+  if (room.phase === 'guessing' && holder?.team) part.playsFor = holder.id;
+  return part;
+}
+
+export function ownView(room: Room, seat: Seat | undefined): OwnView {
+  if (!seat) return { seat: null };
+  const { host, anyoneMaySkip } = commonOf(room);
+  const isHost = seat.id === host;
+  const isSetter = seat.id === room.round?.setter;
+  const own: OwnView = isHost ? { seat: seat.id, ...hostsPart(room) } : { seat: seat.id };
+  if (anyoneMaySkip) own.maySkip = true;
+  if ((isHost || isSetter) && !whyNotVoid(room, seat)) own.mayVoid = true;
+  if (seat.prepared) own.prepared = seat.prepared;
+
+  const play = room.round?.play;
+  if (!play) return own;
+  if (isSetter) own.word = play.puzzle.word;
+  if (play.hint !== null) {
+    if (isSetter) own[own.sharedScreen ? 'peekHint' : 'hint'] = play.hint;
+    if (tallyOf(play, own.playsFor ?? seat.id).boughtHint) own.hint = play.hint;
+  }
+  return Object.assign(own, MODES[play.mode].ownPart?.(play, seat.id));
+}
