@@ -25,6 +25,8 @@ class Router {
   async go(path: string): Promise<void> {
     history.pushState(null, '', urlOf(path));
     await this.show();
+    // After a new release the server no longer has the old page's code, and a reload gets the new.
+    if (this.failed && navigator.onLine) location.reload();
     scrollTo(0, 0);
   }
 
