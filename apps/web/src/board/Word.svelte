@@ -75,6 +75,7 @@
     flex-wrap: wrap;
     justify-content: center;
     gap: 0.1em calc(var(--cell) * 0.7);
+    min-height: 1.17em;
     font-size: max(var(--cell) * 1.1, min(1rem, var(--cell) * 1.5));
     text-transform: uppercase;
   }

@@ -74,7 +74,9 @@
     onchange={(option) => (accents.value = option)}
   />
   <DrawingPicker />
-  <button class="button primary" onclick={onplay}>{text.play}</button>
+  <footer class="stack">
+    <button class="button primary" onclick={onplay}>{text.play}</button>
+  </footer>
 </Dialog>
 
 <style>
@@ -91,8 +93,11 @@
     background: var(--card);
   }
 
-  button {
+  footer {
     position: sticky;
-    bottom: 0;
+    bottom: calc(var(--space-4) * -1);
+    margin-block: calc(var(--space-2) * -1) calc(var(--space-4) * -1);
+    padding-block: var(--space-2) var(--space-4);
+    background: var(--card);
   }
 </style>

@@ -21,9 +21,8 @@
 </h2>
 <div>
   <p class="hand score">{t.solo.total(game.score)}</p>
-  <p class="small">
-    {stats.streak > 1 ? t.solo.winsInARow(stats.streak) : t.solo.overall(stats.totalScore)}
-  </p>
+  {#if stats.streak > 1}<p class="small">{t.solo.winsInARow(stats.streak)}</p>{/if}
+  {#if stats.played > 1}<p class="small">{t.solo.overall(stats.totalScore)}</p>{/if}
 </div>
 {#if game.kind === 'daily'}
   <button
@@ -51,6 +50,6 @@
   }
 
   .score {
-    font-size: clamp(1.15rem, 3dvh, 1.6rem);
+    font-size: clamp(1.1rem, min(3dvh, 5vw), 1.6rem);
   }
 </style>

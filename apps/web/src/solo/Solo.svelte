@@ -38,7 +38,7 @@
   onstorage={({ key }) => key === SAVE_KEY && solo.otherTabSaved()}
   ononline={() => solo.checkRelease()}
 />
-<svelte:document onvisibilitychange={() => document.hidden || solo.checkRelease()} />
+<svelte:document onvisibilitychange={() => document.hidden || solo.wake()} />
 
 <TopBar />
 <main class="page">

@@ -63,6 +63,12 @@ export class Solo {
     if (playing && !this.games.current) notices.show(t.solo.endedElsewhere);
   }
 
+  /** A tab in the background may have slept through other tabs' games, midnight or a release. */
+  wake(): void {
+    this.otherTabSaved();
+    void this.checkRelease();
+  }
+
   /** A newer release takes over an empty page at once, and any other with the next word. */
   async checkRelease(): Promise<void> {
     this.#outdated ||= await isOutdated();
@@ -78,6 +84,7 @@ export class Solo {
     scrollTo(0, 0);
     if (this.games.current) tellStart(this.games.current);
     if (this.#outdated) this.#reload();
+    else void this.checkRelease();
   }
 
   #reload(): void {
