@@ -35,6 +35,8 @@ export const LIMITS = {
   newRoomsPerMinute: 120,
   unknownCodesPerMinute: 300,
   idleRoomDays: 7,
+  /** Seats that one browser keeps the keys to. The longest unvisited goes first. */
+  savedSeats: 200,
   unfinishedGames: 10,
   abandonedGames: 100,
   soloImportBytes: 20 * MB,

@@ -16,6 +16,11 @@ interface Route {
 export const ROUTES: Route[] = [
   { path: /^$/, page: () => import('../home/Home.svelte'), text: ['home', 'refusals'] },
   {
+    path: /^r\/(?<code>[^/]+)$/,
+    page: () => import('../room/RoomPage.svelte'),
+    text: ['room', 'board', 'refusals'],
+  },
+  {
     path: /^solo$/,
     page: () => import('../solo/Solo.svelte'),
     text: ['board', 'refusals', 'solo'],

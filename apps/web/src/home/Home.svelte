@@ -1,5 +1,10 @@
 <script lang="ts">
+  import { t } from '../i18n/text.svelte.ts';
+  import { lastName } from '../room/saved-seats.ts';
+  import NameForm from '../ui/NameForm.svelte';
   import TopBar from '../ui/TopBar.svelte';
+  import CodeForm from './CodeForm.svelte';
+  import { createRoom } from './create-room.ts';
   import Hero from './Hero.svelte';
 </script>
 
@@ -8,4 +13,51 @@
 <TopBar logo={false} />
 <main class="page">
   <Hero />
+  <div class="choices stack">
+    <section class="card stack">
+      <h2>{t.home.createTitle}</h2>
+      <NameForm name={lastName()} action={t.home.create} onname={createRoom} />
+      <p class="small centred">{t.home.promise}</p>
+    </section>
+    <section class="note stack">
+      <h2>{t.home.joinTitle}</h2>
+      <CodeForm />
+    </section>
+    <a class="button" href="solo">{t.home.solo}</a>
+  </div>
 </main>
+
+<style>
+  main {
+    display: grid;
+    grid-template-columns: minmax(0, 24rem);
+    justify-content: center;
+    gap: var(--space-4);
+  }
+
+  .choices {
+    gap: var(--space-5);
+  }
+
+  section {
+    gap: var(--space-2);
+  }
+
+  h2 {
+    font-size: 1.6rem;
+  }
+
+  .note {
+    padding-top: var(--space-4);
+    rotate: -0.8deg;
+  }
+
+  @media (min-width: 56rem) {
+    main {
+      grid-template-columns: minmax(0, 30rem) 24rem;
+      align-items: center;
+      gap: 5rem;
+      min-height: calc(100dvh - 10rem);
+    }
+  }
+</style>

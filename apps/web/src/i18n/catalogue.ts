@@ -2,7 +2,13 @@ import type board from './en/board.ts';
 import type common from './en/common.ts';
 import type home from './en/home.ts';
 import type lists from './en/lists.ts';
+import type lobby from './en/lobby.ts';
+import type menu from './en/menu.ts';
 import type refusals from './en/refusals.ts';
+import type results from './en/results.ts';
+import type room from './en/room.ts';
+import type secret from './en/secret.ts';
+import type settings from './en/settings.ts';
 import type solo from './en/solo.ts';
 
 /**
@@ -14,7 +20,13 @@ export interface Catalogue {
   common: typeof common;
   home: typeof home;
   lists: typeof lists;
+  lobby: typeof lobby;
+  menu: typeof menu;
   refusals: typeof refusals;
+  results: typeof results;
+  room: typeof room;
+  secret: typeof secret;
+  settings: typeof settings;
   solo: typeof solo;
 }
 

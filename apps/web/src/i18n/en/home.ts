@@ -6,5 +6,6 @@ export default {
   joinTitle: 'Got a code?',
   code: 'Room code or link',
   join: 'Join',
+  solo: 'Play solo',
   badCode: 'A room code has 6 characters. Check it, or paste the whole link.',
 };

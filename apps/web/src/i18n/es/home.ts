@@ -8,5 +8,6 @@ export default {
   joinTitle: '¿Tienes un código?',
   code: 'Código o enlace de la sala',
   join: 'Entrar',
+  solo: 'Jugar en solitario',
   badCode: 'El código de la sala tiene 6 caracteres. Revísalo o pega el enlace entero.',
 } satisfies Catalogue['home'];

@@ -8,5 +8,6 @@ export default {
   joinTitle: 'Tem um código?',
   code: 'Código ou link da sala',
   join: 'Entrar',
+  solo: 'Jogar sozinho',
   badCode: 'O código da sala tem 6 caracteres. Confira ou cole o link inteiro.',
 } satisfies Catalogue['home'];

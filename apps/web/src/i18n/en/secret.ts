@@ -1,0 +1,15 @@
+export default {
+  word: 'Secret word or phrase',
+  hide: 'Hide what I type',
+  letters: (count: number) => (count === 1 ? '1 letter' : `${count} letters`),
+  category: 'Category (optional)',
+  hint: 'Hint (optional)',
+  setWord: 'Choose this word',
+  prepareWord: 'Keep it for my go',
+  suggest: 'Suggest a word',
+  unknown: 'The spelling check does not know this word.',
+  unknownCost: 'It will be marked as unusual, and earns you nothing unless it is solved.',
+  didYouMean: (word: string) => `Did you mean ${word}?`,
+  showSuggestions: 'Show the word and suggestions',
+  anyway: 'Use it anyway',
+};

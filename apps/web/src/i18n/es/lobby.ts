@@ -1,0 +1,41 @@
+import { LIMITS } from '@forca/engine';
+import type { Catalogue } from '../catalogue.ts';
+
+export default {
+  title: 'Sala de espera',
+  invite: 'Invita a tus amigos',
+  code: 'Código de la sala',
+  link: 'Enlace de invitación',
+  qr: 'Código QR de la invitación',
+  share: 'Enviar enlace',
+  copy: 'Copiar enlace',
+  copied: '¡Enlace copiado!',
+  selected: 'El enlace está seleccionado. Cópialo desde ahí.',
+  reach: {
+    computer: 'Solo funciona en este equipo.',
+    network: 'Solo funciona en este wifi.',
+  },
+  farAway: '¿Tus amigos están lejos?',
+  overInternet:
+    'Para jugar por internet, abre un túnel en el equipo que ejecuta Forca y entra por la dirección que muestre. Por ejemplo:',
+  players: 'Jugadores',
+  remove: (name) => `Sacar a ${name}`,
+  removeWarning: (name) =>
+    `${name} pierde su lugar y sus puntos, pero puede volver a entrar con el enlace.`,
+  needsPlayer: 'Esperando a una persona más',
+  secondTab: 'Abrir otro jugador en una pestaña nueva',
+  needsList: 'Añade tu lista en los ajustes',
+  waitingFor: (name) => `Esperando a que ${name} empiece…`,
+  start: 'Empezar la partida',
+  settings: 'Ajustes',
+  sources: {
+    rotate: 'Se elige por turnos',
+    host: 'El anfitrión elige las palabras',
+    bank: 'El juego sortea las palabras',
+    list: 'Palabras de la lista del anfitrión',
+  },
+  rounds: (count) => (count === 1 ? '1 ronda' : `${count} rondas`),
+  perTurn: (seconds) => `${seconds} s por turno`,
+  noHurry: 'Sin prisa',
+  kept: `La sala y tu lugar se guardan ${LIMITS.idleRoomDays} días desde la última jugada.`,
+} satisfies Catalogue['lobby'];

@@ -1,0 +1,22 @@
+import type { Catalogue } from '../catalogue.ts';
+
+export default {
+  skipTurn: 'Saltar este turno',
+  skipSetter: 'Saltar a quien elige',
+  void: {
+    label: 'Anular la ronda',
+    warning: 'Para una palabra mal escrita. Se retiran los puntos de la ronda y se repite una vez.',
+  },
+  endRound: {
+    label: 'Terminar la ronda',
+    warning: 'La palabra se revela ahora. Los puntos ya ganados se conservan.',
+  },
+  endGame: {
+    label: 'Terminar la partida',
+    warning: 'Todos van al podio con los puntos que tienen ahora.',
+  },
+  leave: {
+    label: 'Salir de la sala',
+    warning: 'Pierdes tu lugar y tus puntos. Para conservarlos, basta con cerrar la página.',
+  },
+} satisfies Catalogue['menu'];

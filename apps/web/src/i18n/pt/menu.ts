@@ -1,0 +1,23 @@
+import type { Catalogue } from '../catalogue.ts';
+
+export default {
+  skipTurn: 'Pular esta vez',
+  skipSetter: 'Pular quem escolhe',
+  void: {
+    label: 'Anular a rodada',
+    warning:
+      'Para palavra digitada errado. Os pontos da rodada são desfeitos, e ela é jogada de novo uma vez.',
+  },
+  endRound: {
+    label: 'Encerrar a rodada',
+    warning: 'A palavra é revelada agora. Os pontos já feitos continuam valendo.',
+  },
+  endGame: {
+    label: 'Encerrar o jogo',
+    warning: 'Todo mundo vai para o pódio com os pontos que tem agora.',
+  },
+  leave: {
+    label: 'Sair da sala',
+    warning: 'Você perde o seu lugar e os seus pontos. Para guardá-los, basta fechar a página.',
+  },
+} satisfies Catalogue['menu'];

@@ -1,0 +1,29 @@
+import type { Catalogue } from '../catalogue.ts';
+
+export default {
+  language: 'Idioma das palavras',
+  setter: 'Quem escolhe as palavras',
+  setters: {
+    rotate: { name: 'Todos', about: 'Cada um, na sua vez, escolhe uma palavra para os outros.' },
+    host: { name: 'O anfitrião', about: 'O anfitrião escolhe todas as palavras e não disputa.' },
+    bank: { name: 'O jogo', about: 'O jogo sorteia do banco de palavras, e todo mundo chuta.' },
+    list: { name: 'Minha lista', about: 'As palavras saem da sua lista, que ninguém mais vê.' },
+  },
+  categories: 'Categorias',
+  chosen: (count) => (count === 0 ? 'Sem nenhuma marcada, valem todas.' : `Marcadas: ${count}.`),
+  difficulty: 'Dificuldade',
+  levels: { any: 'Variada', easy: 'Fácil', medium: 'Média', hard: 'Difícil' },
+  source: 'Origem das palavras',
+  ownBank: 'Banco do jogo',
+  wiktionary: 'Wikcionário',
+  wiktionaryAbout:
+    'Palavras mais raras, sem dica nem nível. Se o Wikcionário falhar, vale o banco do jogo.',
+  listReady: (count) =>
+    count === 1 ? 'Sua lista tem 1 palavra.' : `Sua lista tem ${count} palavras.`,
+  otherList: 'Usar outra lista',
+  rules: 'Regras',
+  rounds: 'Rodadas',
+  automatic: 'Auto',
+  turnSeconds: 'Tempo por jogada',
+  noHurryAbout: 'Sem relógio: o jogo pode durar dias.',
+} satisfies Catalogue['settings'];

@@ -1,0 +1,65 @@
+<!-- @component The room as someone inside it sees it. -->
+<script lang="ts">
+  import { t } from '../i18n/text.svelte.ts';
+  import Icon from '../ui/Icon.svelte';
+  import Lazy from '../ui/Lazy.svelte';
+  import TopBar from '../ui/TopBar.svelte';
+  import Game from './play/Game.svelte';
+  import type { RoomSession } from './session.svelte.ts';
+
+  let { session, struggling }: { session: RoomSession; struggling: boolean } = $props();
+  let menuOpen = $state(false);
+  let main: HTMLElement;
+
+  const phase = $derived(session.view.phase);
+
+  // The control that moved the game on is often gone with its screen.
+  $effect(() => {
+    if (phase === 'reveal' || document.activeElement !== document.body) return;
+    main.focus({ preventScroll: true });
+    scrollTo(0, 0);
+  });
+</script>
+
+<TopBar>
+  <button class="icon-button" aria-label={t.room.menu} onclick={() => (menuOpen = true)}>
+    <Icon name="menu" />
+  </button>
+</TopBar>
+<div role="alert">
+  {#if struggling}<p class="offline">{t.room.offline}</p>{/if}
+</div>
+<main class="page" tabindex="-1" bind:this={main}>
+  {#if session.view.round}
+    <Game {session} round={session.view.round} />
+  {:else if phase === 'lobby'}
+    <Lazy load={() => import('./lobby/Lobby.svelte')} text={['lobby']} props={{ session }} />
+  {:else}
+    <Lazy load={() => import('./podium/Podium.svelte')} text={['results']} props={{ session }} />
+  {/if}
+  {#if menuOpen}
+    <Lazy
+      load={() => import('./menu/Menu.svelte')}
+      text={['lobby', 'menu']}
+      props={{ session, onclose: () => (menuOpen = false) }}
+    />
+  {/if}
+  {#if session.missed.length > 0}
+    <Lazy load={() => import('./podium/Missed.svelte')} text={['results']} props={{ session }} />
+  {/if}
+</main>
+
+<style>
+  .offline {
+    position: fixed;
+    z-index: 5;
+    inset: 0 0 auto;
+    padding: var(--space-2);
+    border-bottom: 2px dashed;
+    background: var(--bad-wash);
+    color: var(--bad);
+    font-weight: 700;
+    text-align: center;
+    pointer-events: none;
+  }
+</style>

@@ -1,0 +1,55 @@
+<script lang="ts">
+  import type { RoomInfo } from '@forca/protocol';
+  import { t } from '../../i18n/text.svelte.ts';
+  import Message from '../../ui/Message.svelte';
+  import NameForm from '../../ui/NameForm.svelte';
+  import { lastName, seatsIn } from '../saved-seats.ts';
+  import Closed from './Closed.svelte';
+  import type { Visit } from './visit.svelte.ts';
+
+  let { visit, info }: { visit: Visit; info: RoomInfo } = $props();
+  let someoneElse = $state(false);
+
+  const seats = $derived(seatsIn(visit.code));
+  const words = $derived(t.room.door);
+  const playing = $derived(info.phase !== 'lobby' && info.phase !== 'finished');
+</script>
+
+{#if seats.length > 0 && !someoneElse}
+  <Message title={words.whoIsThis} text={words.hasSeat}>
+    <div class="card stack">
+      {#each seats as seat (seat.key)}
+        <button class="button primary large" onclick={() => visit.sit(seat)}>
+          {words.continueAs(seat.name)}
+        </button>
+      {/each}
+      <button class="button" onclick={() => (someoneElse = true)}>{words.someoneElse}</button>
+    </div>
+  </Message>
+{:else if info.full}
+  <Closed code="room-full" onretry={() => visit.knock()} />
+{:else}
+  <Message
+    title={info.hostName ? words.invitedBy(info.hostName) : words.invited}
+    text="{words.present(info.players)} {playing ? words.underWay : ''}"
+  >
+    <div class="card">
+      <NameForm
+        name={someoneElse ? '' : lastName()}
+        action={words.join}
+        focused
+        onname={(name) => visit.join(name)}
+      />
+    </div>
+  </Message>
+{/if}
+
+<style>
+  .card {
+    width: 100%;
+  }
+
+  .button {
+    overflow-wrap: anywhere;
+  }
+</style>

@@ -1,0 +1,62 @@
+import { fetchRoom, newSeatKey } from '@forca/client';
+import { parseRoomCode, type ErrorCode, type RoomInfo } from '@forca/protocol';
+import { urlOf } from '../../app/address.ts';
+import { tabSeat, type SavedSeat } from '../saved-seats.ts';
+import { RoomSession } from '../session.svelte.ts';
+
+const LOOK_AGAIN_MS = 2000;
+const PASSING_TROUBLE = ['offline', 'retry', 'rate-limited'];
+
+/** The way from a room's link to a seat in it. */
+export class Visit {
+  readonly code: string;
+  /** What a visitor without a seat may know of the room. */
+  info: RoomInfo | undefined = $state.raw();
+  session: RoomSession | undefined = $state.raw();
+  #refusal: ErrorCode | 'offline' | undefined = $state();
+  #timer: ReturnType<typeof setTimeout> | undefined;
+  #ended = false;
+
+  constructor(typedCode: string) {
+    this.code = parseRoomCode(typedCode) ?? '';
+    const seat = tabSeat(this.code);
+    if (seat) this.sit(seat);
+    else if (this.code) void this.knock();
+    else this.#refusal = 'room-not-found';
+  }
+
+  /** The server cannot be reached for now, and is being tried again. */
+  get struggling(): boolean {
+    const { status, retrying } = this.session?.state ?? {};
+    return status === 'offline' || retrying || PASSING_TROUBLE.includes(this.#refusal ?? '');
+  }
+
+  /** Why there is no way in, or no longer. */
+  get closed(): ErrorCode | 'offline' | undefined {
+    return this.struggling ? undefined : (this.session?.state.reason ?? this.#refusal);
+  }
+
+  /** Asks about the room as someone without a seat. */
+  async knock(): Promise<void> {
+    this.session = this.info = undefined;
+    const answer = await fetchRoom(urlOf('.'), this.code);
+    if (this.#ended) return;
+    this.#refusal = answer.ok ? undefined : answer.code;
+    if (answer.ok) this.info = answer.value;
+    else if (this.struggling) this.#timer = setTimeout(() => void this.knock(), LOOK_AGAIN_MS);
+  }
+
+  join(name: string): void {
+    this.sit({ code: this.code, key: newSeatKey(), name, visitedAt: Date.now(), seenRound: null });
+  }
+
+  sit(seat: SavedSeat): void {
+    this.session = new RoomSession(seat);
+  }
+
+  end(): void {
+    this.#ended = true;
+    clearTimeout(this.#timer);
+    this.session?.client.close();
+  }
+}

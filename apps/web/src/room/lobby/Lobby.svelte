@@ -1,0 +1,86 @@
+<script lang="ts">
+  import { t } from '../../i18n/text.svelte.ts';
+  import Fold from '../../ui/Fold.svelte';
+  import Lazy from '../../ui/Lazy.svelte';
+  import Invite from '../invite/Invite.svelte';
+  import Roster from '../players/Roster.svelte';
+  import NextSecret from '../secret/NextSecret.svelte';
+  import type { RoomSession } from '../session.svelte.ts';
+  import { settingsGist } from './settings-gist.ts';
+  import Start from './Start.svelte';
+
+  let { session }: { session: RoomSession } = $props();
+
+  const { order } = $derived(session.view);
+  const gist = $derived(settingsGist(session.view));
+</script>
+
+<svelte:head><title>{t.lobby.title} · Forca</title></svelte:head>
+
+<div class="lobby">
+  <section class="stack">
+    <h1>{t.lobby.invite}</h1>
+    <div class="card"><Invite code={session.seat.code} /></div>
+  </section>
+  <section class="players stack">
+    <h2>{t.lobby.players} ({order.length})</h2>
+    <Roster {session} />
+    <Start {session} />
+  </section>
+  <section class="stack">
+    {#if session.isHost}
+      <Fold title={t.lobby.settings} {gist}>
+        <Lazy
+          load={() => import('../settings/Settings.svelte')}
+          text={['settings']}
+          props={{ session }}
+        />
+      </Fold>
+    {:else}
+      <p class="small">{gist}</p>
+    {/if}
+    {#if order.length > 1}<NextSecret {session} />{/if}
+    <p class="small">{t.lobby.kept}</p>
+  </section>
+</div>
+
+<style>
+  .lobby {
+    display: grid;
+    grid-template-columns: minmax(0, 30rem);
+    justify-content: center;
+    gap: var(--space-4);
+  }
+
+  .stack {
+    gap: var(--space-2);
+  }
+
+  h2 {
+    font-size: 1.6rem;
+  }
+
+  @media (min-width: 56rem) {
+    .lobby {
+      grid-template: auto 1fr / minmax(0, 32rem) minmax(0, 27rem);
+      gap: var(--space-4) 4rem;
+      padding-top: 5dvh;
+    }
+
+    .stack {
+      gap: var(--space-4);
+    }
+
+    section:first-child {
+      grid-row: span 2;
+    }
+
+    h2 {
+      font-size: var(--text-xl);
+    }
+
+    .card {
+      padding: var(--space-5);
+    }
+  }
+</style>

@@ -1,0 +1,56 @@
+<!-- @component The host's start button, or what the room is waiting for. -->
+<script lang="ts">
+  import { t } from '../../i18n/text.svelte.ts';
+  import Icon from '../../ui/Icon.svelte';
+  import type { RoomSession } from '../session.svelte.ts';
+
+  let { session }: { session: RoomSession } = $props();
+  let starting = $state(false);
+
+  const { you, host, settings, list } = $derived(session.view);
+
+  async function start(): Promise<void> {
+    if (starting) return;
+    starting = true;
+    starting = await session.send({ type: 'start' });
+  }
+</script>
+
+{#if session.isHost}
+  {#if !you.mayStart && settings.setter === 'list' && !list}
+    <p class="hand">{t.lobby.needsList}</p>
+  {:else if !you.mayStart}
+    <div class="centred">
+      <p class="hand">{t.lobby.needsPlayer}</p>
+      <a href="r/{session.seat.code}" target="_blank" rel="noopener">
+        <Icon name="plus" />{t.lobby.secondTab}
+      </a>
+    </div>
+  {/if}
+  <button
+    class="button primary large"
+    disabled={!you.mayStart}
+    aria-busy={starting}
+    onclick={start}
+  >
+    {t.lobby.start}
+  </button>
+{:else}
+  <p class="hand">{t.lobby.waitingFor(session.nameOf(host))}</p>
+{/if}
+
+<style>
+  p {
+    font-size: var(--text-l);
+    text-align: center;
+  }
+
+  a {
+    --icon-size: 1rem;
+    display: inline-flex;
+    align-items: center;
+    gap: var(--space-1);
+    min-height: 2rem;
+    font-size: var(--text-s);
+  }
+</style>

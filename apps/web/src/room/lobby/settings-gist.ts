@@ -1,0 +1,18 @@
+import type { View } from '@forca/engine';
+import { LANGUAGE_NAMES, t } from '../../i18n/text.svelte.ts';
+
+/** The settings in one line. */
+export function settingsGist({ settings, rounds }: View): string {
+  const { setter, language, rules, turnSeconds } = settings;
+  // With a go for each player, the number is not known until they have all come.
+  const unknown = settings.rounds === 'auto' && setter === 'rotate';
+  return [
+    t.lobby.sources[setter],
+    LANGUAGE_NAMES[language],
+    t.board.rules[rules].name,
+    !unknown && t.lobby.rounds(rounds),
+    turnSeconds ? t.lobby.perTurn(turnSeconds) : t.lobby.noHurry,
+  ]
+    .filter(Boolean)
+    .join(' · ');
+}

@@ -1,0 +1,57 @@
+<script lang="ts">
+  import { t } from '../../i18n/text.svelte.ts';
+  import Dialog from '../../ui/Dialog.svelte';
+  import Icon from '../../ui/Icon.svelte';
+  import type { RoomSession } from '../session.svelte.ts';
+  import type { Action } from './action.ts';
+
+  interface Props {
+    session: RoomSession;
+    action: Action;
+    onsend?: () => void;
+  }
+
+  let { session, action, onsend }: Props = $props();
+  /** The action as it was when the question was asked. */
+  let asking: Action | undefined = $state.raw();
+
+  async function send({ request, after }: Action): Promise<void> {
+    const sending = session.send(request);
+    asking = undefined;
+    onsend?.();
+    if (await sending) after?.();
+  }
+
+  function onclick(): void {
+    if (action.warning) asking = action;
+    else void send(action);
+  }
+</script>
+
+{#if action.icon}
+  <button class="icon-button" aria-label={action.label} title={action.label} {onclick}>
+    <Icon name={action.icon} />
+  </button>
+{:else}
+  <button class="button compact" {onclick}>{action.label}</button>
+{/if}
+{#if asking}
+  <Dialog title={asking.label} onclose={() => (asking = undefined)}>
+    <p>{asking.warning}</p>
+    <div class="row">
+      <button class="button" onclick={() => (asking = undefined)}>{t.common.cancel}</button>
+      <button class="button danger" onclick={() => asking && send(asking)}>{asking.label}</button>
+    </div>
+  </Dialog>
+{/if}
+
+<style>
+  .icon-button {
+    --icon-size: 1rem;
+    color: var(--soft);
+  }
+
+  .row {
+    justify-content: end;
+  }
+</style>

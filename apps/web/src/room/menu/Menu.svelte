@@ -1,0 +1,34 @@
+<script lang="ts">
+  import DrawingPicker from '../../board/drawings/DrawingPicker.svelte';
+  import { t } from '../../i18n/text.svelte.ts';
+  import Dialog from '../../ui/Dialog.svelte';
+  import Fold from '../../ui/Fold.svelte';
+  import Invite from '../invite/Invite.svelte';
+  import Roster from '../players/Roster.svelte';
+  import type { RoomSession } from '../session.svelte.ts';
+  import ActionButton from './ActionButton.svelte';
+  import { roomActions } from './room-actions.ts';
+
+  let { session, onclose }: { session: RoomSession; onclose: () => void } = $props();
+</script>
+
+<Dialog title={t.room.menu} {onclose}>
+  <div class="actions">
+    {#each roomActions(session) as action (action.request.type)}
+      <ActionButton {session} {action} onsend={onclose} />
+    {/each}
+  </div>
+  <h3>{t.lobby.players}</h3>
+  <Roster {session} />
+  <DrawingPicker />
+  <Fold title={t.lobby.invite}><Invite code={session.seat.code} /></Fold>
+  <p class="small">{t.lobby.kept}</p>
+</Dialog>
+
+<style>
+  .actions {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(9rem, 1fr));
+    gap: var(--space-2);
+  }
+</style>

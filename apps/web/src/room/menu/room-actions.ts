@@ -1,0 +1,23 @@
+import { router } from '../../app/router.svelte.ts';
+import { t } from '../../i18n/text.svelte.ts';
+import type { RoomSession } from '../session.svelte.ts';
+import type { Action } from './action.ts';
+
+/** What this viewer may do to the game now, in the order of the menu. */
+export function roomActions({ view, isHost }: RoomSession): Action[] {
+  const { you, phase, round } = view;
+  // Named here, so that a question left open does not act on a later round.
+  const roundId = round?.id;
+  const actions: (Action | false | undefined)[] = [
+    you.maySkip && {
+      label: phase === 'choosing' ? t.menu.skipSetter : t.menu.skipTurn,
+      request: { type: 'skip', turn: round?.turn?.id, roundId },
+    },
+    you.mayVoid && { ...t.menu.void, request: { type: 'void', roundId } },
+    isHost &&
+      phase === 'guessing' && { ...t.menu.endRound, request: { type: 'endRound', roundId } },
+    isHost && round !== null && { ...t.menu.endGame, request: { type: 'endGame' } },
+    { ...t.menu.leave, request: { type: 'leave' }, after: () => void router.go('') },
+  ];
+  return actions.filter((action) => typeof action === 'object');
+}

@@ -1,0 +1,101 @@
+<script lang="ts">
+  import type { RoundView } from '@forca/engine';
+  import { t } from '../../i18n/text.svelte.ts';
+  import Icon from '../../ui/Icon.svelte';
+  import Avatar from '../players/Avatar.svelte';
+  import type { RoomSession } from '../session.svelte.ts';
+  import { headlineOf } from './headline.ts';
+  import Ring from './Ring.svelte';
+
+  const ICONS = {
+    won: 'check',
+    lost: 'cross',
+    void: 'undo',
+    paused: 'pause',
+    waiting: 'pencil',
+    mine: 'pencil',
+  } as const;
+
+  let { session, round }: { session: RoomSession; round: RoundView } = $props();
+
+  const { title, tone, seat, note, button } = $derived(headlineOf(session, round));
+  const { clockMs, rounds } = $derived(session.view);
+</script>
+
+<svelte:head><title>{tone === 'mine' ? '▶ ' : ''}{title} · Forca</title></svelte:head>
+
+<div class="banner {tone}">
+  {#if seat}<Avatar {seat} />{:else}<Icon name={ICONS[tone]} />{/if}
+  <div class="words">
+    {#key title}<h1>{title}</h1>{/key}
+    <p>{t.room.roundOf(round.number, rounds)}{note && ` · ${note}`}</p>
+  </div>
+  {#if button}
+    <button class="button compact primary" onclick={() => session.send(button.request)}>
+      {button.label}
+    </button>
+  {/if}
+  {#if clockMs && !(button && tone === 'paused')}<Ring {session} fullMs={clockMs} />{/if}
+</div>
+
+<style>
+  .banner {
+    --avatar-size: clamp(2.2rem, 5.4dvh, 3.2rem);
+    --icon-size: calc(var(--avatar-size) * 0.8);
+    display: flex;
+    align-items: center;
+    gap: clamp(0.4rem, 2vw, 0.9rem);
+    padding: clamp(2px, 1.2dvh - 5px, 8px) clamp(0.4rem, 2vw, 1rem);
+    border: 2px solid var(--faint);
+    border-radius: var(--drawn-wide);
+    background: var(--card);
+    color: var(--ink);
+    transition: background 0.3s;
+  }
+
+  .mine {
+    border-color: var(--accent);
+    background: var(--marker);
+    box-shadow: 3px 4px 0 var(--shadow);
+  }
+
+  .won {
+    border-color: var(--good);
+    background: var(--good-wash);
+    color: var(--good);
+  }
+
+  .lost {
+    border-color: var(--bad);
+    background: var(--bad-wash);
+    color: var(--bad);
+  }
+
+  .paused,
+  .void {
+    border: 2px dashed var(--ink);
+  }
+
+  .words {
+    flex: 1;
+    min-width: 0;
+  }
+
+  h1 {
+    color: inherit;
+    font-size: clamp(1.25rem, 3.2dvh, 2rem);
+    line-height: 1;
+    transform-origin: left;
+    animation: pop 0.3s var(--spring);
+  }
+
+  p {
+    color: var(--text);
+    font-size: clamp(0.75rem, 1.6dvh, 0.95rem);
+    line-height: 1.25;
+  }
+
+  button {
+    flex: none;
+  }
+</style>

@@ -1,0 +1,51 @@
+<!-- @component The latest moves, newest first. -->
+<script lang="ts">
+  import type { RoundView } from '@forca/engine';
+  import { t } from '../../i18n/text.svelte.ts';
+  import Avatar from '../players/Avatar.svelte';
+  import Points from '../players/Points.svelte';
+  import type { RoomSession } from '../session.svelte.ts';
+  import { feedLine } from './feed-line.ts';
+
+  const LINES = 5;
+
+  let { session, round }: { session: RoomSession; round: RoundView } = $props();
+
+  const latest = $derived([...round.feed.entries()].slice(-LINES).reverse());
+</script>
+
+{#if latest.length > 0}
+  <ol aria-label={t.room.moves}>
+    {#each latest as [index, item] (index)}
+      <li>
+        <Avatar seat={item.seat} />
+        <span>{feedLine(item, session.nameOf(item.seat))}</span>
+        {#if 'points' in item}<Points points={item.points} />{/if}
+      </li>
+    {/each}
+  </ol>
+{/if}
+
+<style>
+  ol {
+    --avatar-size: 1.4rem;
+    padding-inline: var(--space-2);
+  }
+
+  li {
+    display: flex;
+    align-items: center;
+    gap: var(--space-2);
+    min-height: 2rem;
+    color: var(--soft);
+    font-size: var(--text-s);
+    line-height: 1.2;
+    animation: pop 0.25s ease-out;
+  }
+
+  li:first-child {
+    color: var(--text);
+    font-size: var(--text-m);
+    font-weight: 600;
+  }
+</style>

@@ -1,0 +1,86 @@
+<!-- @component A round: the banner, the play area, and beside or below them the table talk. -->
+<script lang="ts">
+  import type { RoundView } from '@forca/engine';
+  import { keepAwake } from '../../browser/wake-lock.ts';
+  import { t } from '../../i18n/text.svelte.ts';
+  import Scoreboard from '../players/Scoreboard.svelte';
+  import NextSecret from '../secret/NextSecret.svelte';
+  import type { RoomSession } from '../session.svelte.ts';
+  import Banner from './Banner.svelte';
+  import Choosing from './Choosing.svelte';
+  import Feed from './Feed.svelte';
+  import SharedBoard from './SharedBoard.svelte';
+
+  let { session, round }: { session: RoomSession; round: RoundView } = $props();
+
+  $effect(keepAwake);
+</script>
+
+<div class="game">
+  <div class="stage stack">
+    <Banner {session} {round} />
+    {#key round.id}
+      {#if session.view.phase === 'choosing'}
+        <Choosing {session} {round} />
+      {:else}
+        <SharedBoard {session} {round} />
+      {/if}
+    {/key}
+  </div>
+  <div class="side stack">
+    <section class="scores stack">
+      <h2>{t.room.scoreboard}</h2>
+      <Scoreboard {session} />
+    </section>
+    <Feed {session} {round} />
+    <NextSecret {session} />
+  </div>
+</div>
+
+<style>
+  .game {
+    display: grid;
+    grid-template-columns: minmax(0, 40rem);
+    justify-content: center;
+    gap: clamp(0.6rem, 1.8dvh, 1.25rem);
+  }
+
+  .stage {
+    gap: clamp(0.4rem, 2.4dvh - 0.45rem, 1.25rem);
+  }
+
+  .side,
+  .scores {
+    gap: var(--space-1);
+  }
+
+  h2 {
+    display: none;
+  }
+
+  @media (min-width: 56rem) {
+    .game {
+      --picture-height: clamp(8rem, 62dvh - 17rem, 22rem);
+      grid-template-columns: minmax(0, 41rem) 20rem;
+      gap: var(--space-6);
+    }
+
+    .side {
+      gap: var(--space-4);
+    }
+
+    .scores {
+      padding: var(--space-3);
+      border: var(--stroke);
+      border-radius: var(--drawn-wide);
+      background: var(--card);
+      box-shadow: 3px 4px 0 var(--shadow);
+    }
+
+    h2 {
+      display: block;
+      padding-inline: var(--space-2);
+      font-size: 1.6rem;
+    }
+  }
+</style>

@@ -1,0 +1,48 @@
+<script lang="ts">
+  import { RULE_SETS, type RoundView } from '@forca/engine';
+  import Clues from '../../board/Clues.svelte';
+  import { t } from '../../i18n/text.svelte.ts';
+  import Icon from '../../ui/Icon.svelte';
+  import type { RoomSession } from '../session.svelte.ts';
+
+  interface Props {
+    session: RoomSession;
+    round: RoundView;
+    mayGuess: boolean;
+  }
+
+  let { session, round, mayGuess }: Props = $props();
+
+  const isSetter = $derived(session.isMe(round.setter));
+  // The setter's own hint stays off their screen like the word, until they show it to all.
+  const hint = $derived(isSetter ? round.shownHint : round.hint);
+  const cost = $derived(-RULE_SETS[session.view.settings.rules].hint);
+</script>
+
+<Clues errors={round.errors} category={round.category} {hint}>
+  {#if round.unusual}<p class="badge" title={t.room.unusualAbout}>{t.room.unusual}</p>{/if}
+  {#if round.fallback}<p class="small">{t.room.fallback}</p>{/if}
+  {#if round.hasHint && !hint && round.turn}
+    {const turn = $derived(round.turn.id)}
+    <button
+      class="button compact"
+      disabled={!isSetter && !mayGuess}
+      onclick={() => session.send({ type: 'hint', turn })}
+    >
+      <Icon name="bulb" />
+      {isSetter ? t.room.showHint : t.room.buyHint(cost)}
+    </button>
+  {/if}
+</Clues>
+
+<style>
+  .badge {
+    padding-inline: var(--space-2);
+    border: 1.5px dashed;
+    border-radius: var(--drawn);
+    color: var(--bad);
+    font-size: var(--text-s);
+    font-weight: 600;
+    rotate: -2deg;
+  }
+</style>

@@ -1,0 +1,82 @@
+import { turnsUntil, type Request, type RoundView, type SeatId } from '@forca/engine';
+import { explain } from '../../i18n/explain.ts';
+import { t } from '../../i18n/text.svelte.ts';
+import type { RoomSession } from '../session.svelte.ts';
+
+/** The one thing to know about a round right now: the banner, the tab's title, the live region. */
+export interface Headline {
+  title: string;
+  /** `mine` means that the game waits for this viewer. */
+  tone: 'mine' | 'waiting' | 'paused' | 'won' | 'lost' | 'void';
+  /** Whose face goes with it. */
+  seat?: SeatId | null;
+  note?: string;
+  button?: { label: string; request: Request };
+}
+
+export function headlineOf(session: RoomSession, round: RoundView): Headline {
+  const { paused, players, you } = session.view;
+  const back = { type: 'back' } as const;
+  if (round.outcome) return revealed(session, round);
+  if (players[you.seat ?? '']?.away) {
+    return {
+      title: t.room.youAreAway,
+      tone: 'paused',
+      button: { label: t.room.back, request: back },
+    };
+  }
+  if (paused) {
+    const button = paused === 'no-setter' ? { label: t.room.resume, request: back } : undefined;
+    return { title: t.room.paused, tone: 'paused', note: t.room.pauses[paused], button };
+  }
+  return round.turn ? guessing(session, round, round.turn) : choosing(session, round);
+}
+
+/** Whether a person types this round's word. */
+export function isTyped({ view }: RoomSession): boolean {
+  return view.settings.setter === 'rotate' || view.settings.setter === 'host';
+}
+
+function choosing(session: RoomSession, round: RoundView): Headline {
+  const seat = round.setter;
+  if (!isTyped(session)) return { title: t.room.drawing, tone: 'waiting' };
+  if (session.isMe(seat)) return { title: t.room.youChoose, tone: 'mine', seat };
+  const title = t.room.choosing(session.nameOf(seat));
+  return { title, tone: 'waiting', seat, button: skipOffline(session, round, seat) };
+}
+
+function guessing(
+  session: RoomSession,
+  round: RoundView,
+  { seat }: { seat: SeatId | null },
+): Headline {
+  if (session.isMe(seat)) return { title: t.room.yourTurn, tone: 'mine', seat };
+  const me = session.view.you.seat ?? '';
+  const wait = turnsUntil(session.view, me);
+  const waitNote = wait === null ? undefined : t.room.turnsUntil(wait);
+  return {
+    title: t.room.turnOf(session.nameOf(seat)),
+    tone: 'waiting',
+    seat,
+    note: round.out.includes(me) ? explain({ code: 'out-of-round' }) : waitNote,
+    button: skipOffline(session, round, seat),
+  };
+}
+
+function skipOffline(
+  { view }: RoomSession,
+  round: RoundView,
+  seat: SeatId | null,
+): Headline['button'] {
+  if (!view.you.maySkip || view.players[seat ?? '']?.online) return undefined;
+  return { label: t.room.skip, request: { type: 'skip', turn: round.turn?.id } };
+}
+
+function revealed(session: RoomSession, round: RoundView): Headline {
+  if (round.outcome === 'void')
+    return { title: t.room.voided, tone: 'void', note: t.room.voidNote };
+  if (round.outcome === 'lost') return { title: t.room.lost, tone: 'lost' };
+  const solver = session.view.results.find(({ id }) => id === round.id)?.solver ?? t.room.someone;
+  const mine = solver === session.nameOf(session.view.you.seat);
+  return { title: mine ? t.room.youSolved : t.room.solved(solver), tone: 'won' };
+}

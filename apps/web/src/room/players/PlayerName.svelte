@@ -1,0 +1,46 @@
+<!-- @component A face, a name, and what there is to know about its owner. -->
+<script lang="ts">
+  import type { SeatId } from '@forca/engine';
+  import { t } from '../../i18n/text.svelte.ts';
+  import Icon from '../../ui/Icon.svelte';
+  import type { RoomSession } from '../session.svelte.ts';
+  import Avatar from './Avatar.svelte';
+
+  let { session, seat }: { session: RoomSession; seat: SeatId } = $props();
+
+  const { players, host, round } = $derived(session.view);
+  const absence = $derived(
+    players[seat]?.online ? players[seat].away && t.room.tags.away : t.room.tags.offline,
+  );
+</script>
+
+{#snippet role(icon: 'crown' | 'pencil', name: string)}
+  <span role="img" aria-label={name} title={name}><Icon name={icon} /></span>
+{/snippet}
+
+<Avatar {seat} faded={Boolean(absence)} />
+<span class="name">
+  <bdi class="hand">{session.nameOf(seat)}</bdi>
+  {#if session.isMe(seat)}<span class="small">({t.room.tags.you})</span>{/if}
+  {#if seat === host}{@render role('crown', t.room.tags.host)}{/if}
+  {#if seat === round?.setter}{@render role('pencil', t.room.tags.setter)}{/if}
+  {#if absence}<em class="small">{absence}</em>{/if}
+</span>
+
+<style>
+  .name {
+    --icon-size: 1rem;
+    flex: 1;
+    min-width: 0;
+    color: var(--soft);
+    line-height: 1.1;
+  }
+
+  bdi {
+    font-size: var(--name-size, var(--text-l));
+  }
+
+  .small {
+    white-space: nowrap;
+  }
+</style>

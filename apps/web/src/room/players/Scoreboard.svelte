@@ -1,0 +1,86 @@
+<script lang="ts">
+  import { standingsOf } from '@forca/engine';
+  import { flip } from 'svelte/animate';
+  import { t } from '../../i18n/text.svelte.ts';
+  import type { RoomSession } from '../session.svelte.ts';
+  import PlayerName from './PlayerName.svelte';
+  import Points from './Points.svelte';
+
+  const LEADERS = 8;
+  const MOVE_MS = matchMedia('(prefers-reduced-motion: reduce)').matches ? 0 : 400;
+
+  let { session }: { session: RoomSession } = $props();
+  let whole = $state(false);
+
+  const round = $derived(session.view.round);
+  const standings = $derived(standingsOf(session.view));
+  const shown = $derived(
+    standings.filter(({ seat }, index) => whole || index < LEADERS || session.isMe(seat)),
+  );
+</script>
+
+<ol aria-label={t.room.scoreboard}>
+  {#each shown as { seat, place, score } (seat)}
+    <li aria-current={seat === round?.turn?.seat} animate:flip={{ duration: MOVE_MS }}>
+      <span class="place small">{place}</span>
+      <PlayerName {session} {seat} />
+      <Points points={round?.points?.[seat]} />
+      {#key score}<span class="score hand">{score}</span>{/key}
+      <span class="visually-hidden">{t.room.points}</span>
+    </li>
+  {/each}
+</ol>
+{#if shown.length < standings.length}
+  <button class="button compact" onclick={() => (whole = true)}>
+    {t.room.showAll(standings.length)}
+  </button>
+{/if}
+
+<style>
+  li {
+    position: relative;
+    display: flex;
+    align-items: center;
+    gap: var(--space-2);
+    padding: var(--space-1) var(--space-2);
+    border-radius: var(--drawn);
+    transition: background 0.3s;
+  }
+
+  [aria-current='true'] {
+    background: var(--marker);
+  }
+
+  .place,
+  .score {
+    white-space: nowrap;
+  }
+
+  .score {
+    font-size: calc(var(--name-size, var(--text-l)) * 1.2);
+    animation: pop 0.4s var(--spring);
+  }
+
+  @media (max-width: 55.99rem) {
+    ol {
+      --avatar-size: 1.7rem;
+      --name-size: 1.1rem;
+      display: flex;
+      flex-wrap: wrap;
+      justify-content: center;
+      gap: var(--space-1);
+    }
+
+    li {
+      gap: 0.35rem;
+      padding-block: 2px;
+      outline: 1px solid var(--faint);
+      outline-offset: -1px;
+      background: var(--card);
+    }
+
+    .place {
+      display: none;
+    }
+  }
+</style>

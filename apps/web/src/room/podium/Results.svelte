@@ -1,0 +1,56 @@
+<!-- @component Each round's word, and how it went. -->
+<script lang="ts">
+  import type { RoundResult } from '@forca/engine';
+  import { t } from '../../i18n/text.svelte.ts';
+  import Icon from '../../ui/Icon.svelte';
+
+  const ICONS = { won: 'check', lost: 'cross', void: 'undo' } as const;
+
+  let { results }: { results: RoundResult[] } = $props();
+
+  function story({ outcome, solver, setter, errors }: RoundResult): string {
+    const ending =
+      outcome === 'won' ? t.results.solved(solver ?? t.room.someone, errors) : t.results[outcome];
+    return setter ? `${t.results.setBy(setter)} · ${ending}` : ending;
+  }
+</script>
+
+<ol class="stack" aria-label={t.results.words}>
+  {#each results as result (result.id)}
+    <li class={result.outcome}>
+      <Icon name={ICONS[result.outcome]} />
+      <div>
+        <p class="hand">{result.word}</p>
+        <p class="small">{story(result)}</p>
+      </div>
+    </li>
+  {/each}
+</ol>
+
+<style>
+  li {
+    display: flex;
+    align-items: center;
+    gap: var(--space-3);
+    color: var(--soft);
+  }
+
+  .won {
+    color: var(--good);
+  }
+
+  .lost {
+    color: var(--bad);
+  }
+
+  .hand {
+    color: inherit;
+    font-size: 1.5rem;
+    letter-spacing: 0.06em;
+    text-transform: uppercase;
+  }
+
+  .void .hand {
+    text-decoration: line-through;
+  }
+</style>

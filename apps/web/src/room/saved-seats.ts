@@ -1,0 +1,60 @@
+// The seats that this browser has the keys to, and which of them each tab sits in.
+import { LIMITS } from '@forca/engine';
+import { saved } from '../browser/storage.ts';
+
+export interface SavedSeat {
+  code: string;
+  key: string;
+  name: string;
+  /** Milliseconds since the epoch. */
+  visitedAt: number;
+  /** The id of the last round whose reveal was seen. Null until the server has given the seat. */
+  seenRound: number | null;
+}
+
+function isSeat(seat: Partial<SavedSeat> | null): seat is SavedSeat {
+  return (
+    [seat?.code, seat?.key, seat?.name].every((field) => typeof field === 'string') &&
+    typeof seat?.visitedAt === 'number' &&
+    (seat.seenRound === null || typeof seat.seenRound === 'number')
+  );
+}
+
+const format = {
+  version: 1,
+  parse: (value: unknown) => (Array.isArray(value) ? value.filter(isSeat) : undefined),
+};
+const inBrowser = saved('seats', format);
+const inTab = saved('tab-seats', { ...format, area: 'sessionStorage' });
+
+/** The last visited comes first. */
+export function savedSeats(): SavedSeat[] {
+  return inBrowser.read() ?? [];
+}
+
+export function seatsIn(code: string): SavedSeat[] {
+  return savedSeats().filter((seat) => seat.code === code && seat.seenRound !== null);
+}
+
+/** The seat that this tab takes again after a reload, without a question. */
+export function tabSeat(code: string): SavedSeat | undefined {
+  const held = inTab.read()?.find((seat) => seat.code === code);
+  return savedSeats().find((seat) => seat.key === held?.key) ?? held;
+}
+
+export function lastName(): string {
+  return savedSeats()[0]?.name ?? '';
+}
+
+/** Saves a seat, as the one that this tab sits in. */
+export function holdSeat(seat: SavedSeat): void {
+  const others = savedSeats().filter(({ key }) => key !== seat.key);
+  inBrowser.write([seat, ...others].slice(0, LIMITS.savedSeats));
+  inTab.write([seat, ...(inTab.read() ?? []).filter(({ code }) => code !== seat.code)]);
+}
+
+export function forgetSeat({ key }: SavedSeat): void {
+  for (const store of [inBrowser, inTab]) {
+    store.write((store.read() ?? []).filter((seat) => seat.key !== key));
+  }
+}

@@ -1,0 +1,140 @@
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import { Preference } from '../../browser/preference.svelte.ts';
+  import { explain } from '../../i18n/explain.ts';
+  import { LANGUAGE_NAMES, t } from '../../i18n/text.svelte.ts';
+  import Icon from '../../ui/Icon.svelte';
+  import { seatsIn } from '../saved-seats.ts';
+  import type { RoomSession } from '../session.svelte.ts';
+  import Doubt from './Doubt.svelte';
+  import { SecretWriter, type SecretCommand } from './secret-writer.svelte.ts';
+
+  interface Props {
+    session: RoomSession;
+    command: SecretCommand;
+    onsent?: () => void;
+  }
+
+  let { session, command, onsent }: Props = $props();
+  let input: HTMLInputElement;
+  const id = $props.id();
+
+  const writer = untrack(() => new SecretWriter(session, command));
+  // Two seats in one browser mean that the screen is shared.
+  const hidden = new Preference(
+    'hide-secret',
+    [true, false],
+    () => seatsIn(session.seat.code).length > 1,
+  );
+
+  $effect(() => input.focus());
+
+  async function onsubmit(event: SubmitEvent): Promise<void> {
+    event.preventDefault();
+    const done = onsent;
+    if (await writer.send()) done?.();
+  }
+</script>
+
+<form class={['stack', { hidden: hidden.value }]} autocomplete="off" {onsubmit}>
+  <div class="field">
+    <label for={id}>{t.secret.word}</label>
+    <div class="secret">
+      <input
+        {id}
+        class="line"
+        bind:this={input}
+        bind:value={session.draft.word}
+        aria-describedby="{id}-count"
+        autocomplete="off"
+        autocapitalize="none"
+        autocorrect="off"
+        spellcheck="false"
+        enterkeyhint="send"
+      />
+      <button
+        type="button"
+        class="icon-button"
+        aria-label={t.secret.hide}
+        aria-pressed={hidden.value}
+        onclick={() => (hidden.value = !hidden.value)}
+      >
+        <Icon name={hidden.value ? 'hidden' : 'eye'} />
+      </button>
+    </div>
+    <p id="{id}-count">
+      {t.secret.letters(writer.letters)} · {LANGUAGE_NAMES[session.view.settings.language]}
+    </p>
+  </div>
+  <div class="extras">
+    <label class="field">
+      {t.secret.category}
+      <input class="line" bind:value={session.draft.category} />
+    </label>
+    <label class="field">
+      {t.secret.hint}
+      <input class="line hint" bind:value={session.draft.hint} />
+    </label>
+  </div>
+  {#if writer.problem}<p class="problem" role="alert">{explain(writer.problem)}</p>{/if}
+  {#if writer.suggestions}
+    <Doubt
+      suggestions={writer.suggestions}
+      bind:hidden={hidden.value}
+      oncorrect={(word) => {
+        writer.correct(word);
+        input.focus();
+      }}
+    />
+  {/if}
+  <div class="row">
+    <button class="button primary" aria-busy={writer.busy}>
+      {writer.suggestions ? t.secret.anyway : t.secret[command]}
+    </button>
+    <button type="button" class="button" onclick={() => writer.suggest()}>
+      <Icon name="bulb" />
+      {t.secret.suggest}
+    </button>
+  </div>
+</form>
+
+<style>
+  form {
+    padding-bottom: var(--space-1);
+  }
+
+  .secret {
+    display: flex;
+    align-items: center;
+  }
+
+  .secret input {
+    font-size: clamp(1.6rem, 4dvh, 2.4rem);
+    letter-spacing: 0.08em;
+    text-transform: uppercase;
+  }
+
+  /* Not a password field: browsers would offer to save it, and some block accents in one. */
+  .hidden .secret input,
+  .hidden .hint {
+    -webkit-text-security: disc;
+  }
+
+  .field p {
+    margin-top: var(--space-1);
+  }
+
+  .extras {
+    display: grid;
+    gap: var(--space-2);
+  }
+
+  .extras input {
+    min-height: 2.25rem;
+    font-size: 1.25rem;
+  }
+
+  .row .button {
+    flex: 1 1 auto;
+  }
+</style>

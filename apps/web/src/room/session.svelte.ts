@@ -1,0 +1,97 @@
+import { RoomClient, type ClientState } from '@forca/client';
+import type { Entry, Request, RoundResult, SeatId, View } from '@forca/engine';
+import { urlOf } from '../app/address.ts';
+import { explain } from '../i18n/explain.ts';
+import { t } from '../i18n/text.svelte.ts';
+import { notices } from '../ui/notices.svelte.ts';
+import { playCues } from './cues.ts';
+import { forgetSeat, holdSeat, type SavedSeat } from './saved-seats.ts';
+
+/** One seat's time in a room: what it sees and what it sends. Every part of the room gets this. */
+export class RoomSession {
+  readonly client: RoomClient;
+  state: ClientState;
+  seat: SavedSeat;
+  /** The secret being typed. It outlives its form, which comes and goes with the game. */
+  draft: Required<Entry> = $state({ word: '', hint: '', category: '' });
+  /** Reveals that happened while this page was offline, closed or out of sight. */
+  missed: RoundResult[] = $state.raw([]);
+  /** The feed still speaks of those who have left. */
+  readonly #names: Record<SeatId, string> = {};
+
+  constructor(seat: SavedSeat) {
+    const { code, key, name, seenRound } = seat;
+    this.seat = $state.raw(seat);
+    holdSeat(seat);
+    // Without a name, a seat that was removed is not given anew.
+    this.client = new RoomClient({
+      base: urlOf('.'),
+      code,
+      key,
+      name: seenRound === null ? name : undefined,
+    });
+    this.state = $state.raw(this.client.state);
+    this.client.subscribe((state) => this.#follow(state));
+  }
+
+  /** Only for what is rendered once the first snapshot is in. */
+  get view(): View {
+    return this.state.view as View;
+  }
+
+  get isHost(): boolean {
+    return this.isMe(this.view.host);
+  }
+
+  isMe(seat: SeatId | null | undefined): boolean {
+    return Boolean(seat) && seat === this.view.you.seat;
+  }
+
+  nameOf(seat: SeatId | null | undefined): string {
+    return this.view.players[seat ?? '']?.name ?? this.#names[seat ?? ''] ?? t.room.someone;
+  }
+
+  /** Sends a command and says whether it was accepted. A refusal is shown to the player. */
+  async send(request: Request): Promise<boolean> {
+    const ack = await this.client.send(request);
+    if (!ack.ok && this.state.status !== 'closed') notices.show(explain(ack));
+    return ack.ok;
+  }
+
+  /** For when the page comes back into view or the network returns. */
+  wake(): void {
+    if (document.hidden) return;
+    this.#noteReveals();
+    void this.client.wake();
+  }
+
+  #follow(state: ClientState): void {
+    const before = this.state.view;
+    this.state = state;
+    if (state.reason === 'no-seat' || state.reason === 'room-not-found') forgetSeat(this.seat);
+    if (!state.view || state.view === before) return;
+
+    for (const [seat, { name }] of Object.entries(state.view.players)) this.#names[seat] = name;
+    if (before) playCues(this, before);
+    else this.#save(this.seat.seenRound ?? state.view.results.at(-1)?.id ?? 0);
+    if (!document.hidden) this.#noteReveals();
+  }
+
+  #noteReveals(): void {
+    if (!this.state.view) return;
+    const { results, round } = this.view;
+    const unseen = results.filter(({ id }) => id > (this.seat.seenRound ?? 0));
+    const last = unseen.at(-1);
+    if (!last) return;
+    this.#save(last.id);
+    // The podium lists every round, and a reveal that is still on needs no telling.
+    const missed = round ? unseen.filter(({ id }) => id !== round.id) : [];
+    if (missed.length > 0) this.missed = missed;
+  }
+
+  #save(seenRound: number): void {
+    const name = this.nameOf(this.view.you.seat);
+    this.seat = { ...this.seat, name, seenRound, visitedAt: Date.now() };
+    holdSeat(this.seat);
+  }
+}

@@ -1,0 +1,44 @@
+<script lang="ts">
+  import { uploadList } from '@forca/client';
+  import type { Entry } from '@forca/engine';
+  import { urlOf } from '../../app/address.ts';
+  import { explain, type Explainable } from '../../i18n/explain.ts';
+  import { t } from '../../i18n/text.svelte.ts';
+  import ListPicker from '../../lists/ListPicker.svelte';
+  import Icon from '../../ui/Icon.svelte';
+  import type { SettingsEditor } from './settings-editor.svelte.ts';
+
+  let { editor }: { editor: SettingsEditor } = $props();
+  let replacing = $state(false);
+  let problem: Explainable | undefined = $state();
+
+  const { list } = $derived(editor.session.view);
+
+  async function upload(entries: readonly Entry[]): Promise<void> {
+    const { code, key } = editor.session.seat;
+    const answer = await uploadList(urlOf('.'), code, { key, entries });
+    problem = answer.ok ? undefined : answer;
+    if (answer.ok) replacing = false;
+  }
+</script>
+
+{#if list && !replacing}
+  <p class="row" role="status">
+    <Icon name="check" />
+    <b>{t.settings.listReady(list.size)}</b>
+    <button class="button compact" onclick={() => (replacing = true)}>
+      {t.settings.otherList}
+    </button>
+  </p>
+{:else}
+  <div class="card stack">
+    <ListPicker language={editor.settings.language} onuse={upload} />
+    {#if problem}<p class="problem" role="alert">{explain(problem)}</p>{/if}
+  </div>
+{/if}
+
+<style>
+  .row {
+    color: var(--good);
+  }
+</style>

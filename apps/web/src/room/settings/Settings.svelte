@@ -1,0 +1,66 @@
+<script lang="ts">
+  import { LANGUAGES, RULE_SET_NAMES, SETTER_NAMES, type Settings } from '@forca/engine';
+  import { untrack } from 'svelte';
+  import { LANGUAGE_NAMES, t } from '../../i18n/text.svelte.ts';
+  import Choice from '../../ui/Choice.svelte';
+  import Lazy from '../../ui/Lazy.svelte';
+  import type { RoomSession } from '../session.svelte.ts';
+  import { SettingsEditor } from './settings-editor.svelte.ts';
+
+  const ROUNDS: Settings['rounds'][] = ['auto', 1, 3, 5, 10, 20];
+  const TURN_SECONDS = [15, 30, 60, 0];
+
+  let { session }: { session: RoomSession } = $props();
+
+  const editor = untrack(() => new SettingsEditor(session));
+  const { settings } = $derived(editor);
+
+  /** A room made through the API may have a value that is not on offer here. */
+  function including<Value>(options: Value[], value: Value): Value[] {
+    return options.includes(value) ? options : [...options, value];
+  }
+</script>
+
+<Choice
+  legend={t.settings.language}
+  options={LANGUAGES}
+  value={settings.language}
+  name={(language) => LANGUAGE_NAMES[language]}
+  onchange={(language) => editor.change({ language, categories: [] })}
+/>
+<Choice
+  legend={t.settings.setter}
+  options={SETTER_NAMES}
+  value={settings.setter}
+  name={(setter) => t.settings.setters[setter].name}
+  about={t.settings.setters[settings.setter].about}
+  onchange={(setter) => editor.change({ setter })}
+/>
+{#if settings.setter === 'bank'}
+  <Lazy load={() => import('./BankSettings.svelte')} props={{ editor }} />
+{:else if settings.setter === 'list'}
+  <Lazy load={() => import('./ListSettings.svelte')} text={['lists']} props={{ editor }} />
+{/if}
+<Choice
+  legend={t.settings.rules}
+  options={RULE_SET_NAMES}
+  value={settings.rules}
+  name={(rules) => t.board.rules[rules].name}
+  about={t.board.rules[settings.rules].about}
+  onchange={(rules) => editor.change({ rules })}
+/>
+<Choice
+  legend={t.settings.rounds}
+  options={including(ROUNDS, settings.rounds)}
+  value={settings.rounds}
+  name={(rounds) => (rounds === 'auto' ? t.settings.automatic : String(rounds))}
+  onchange={(rounds) => editor.change({ rounds })}
+/>
+<Choice
+  legend={t.settings.turnSeconds}
+  options={including(TURN_SECONDS, settings.turnSeconds)}
+  value={settings.turnSeconds}
+  name={(seconds) => (seconds ? `${seconds} s` : t.lobby.noHurry)}
+  about={settings.turnSeconds ? undefined : t.settings.noHurryAbout}
+  onchange={(turnSeconds) => editor.change({ turnSeconds })}
+/>

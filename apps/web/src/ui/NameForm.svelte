@@ -1,0 +1,60 @@
+<!-- @component A name and one tap. -->
+<script lang="ts">
+  import { parseName } from '@forca/engine';
+  import { explain, type Explainable } from '../i18n/explain.ts';
+  import { t } from '../i18n/text.svelte.ts';
+
+  interface Props {
+    name?: string;
+    action: string;
+    focused?: boolean;
+    /** Gives the refusal, if there is one. */
+    onname: (name: string) => Promise<Explainable | void> | void;
+  }
+
+  let { name = '', action, focused = false, onname }: Props = $props();
+  let problem: Explainable | undefined = $state();
+  let busy = $state(false);
+  let input: HTMLInputElement;
+  const problemId = $props.id();
+
+  $effect(() => {
+    if (focused) input.focus();
+  });
+
+  async function onsubmit(event: SubmitEvent): Promise<void> {
+    event.preventDefault();
+    if (busy) return;
+    const parsed = parseName(name);
+    busy = true;
+    problem = (parsed.ok ? await onname(parsed.value) : parsed) ?? undefined;
+    busy = false;
+    if (problem) input.focus();
+  }
+</script>
+
+<form class="stack" {onsubmit}>
+  <label class="field">
+    {t.common.yourName}
+    <input
+      class="line"
+      bind:this={input}
+      bind:value={name}
+      oninput={() => (problem = undefined)}
+      aria-invalid={problem?.code === 'bad-name'}
+      aria-describedby={problem && problemId}
+      autocomplete="nickname"
+      autocapitalize="words"
+      spellcheck="false"
+      enterkeyhint="go"
+    />
+  </label>
+  {#if problem}<p id={problemId} class="problem" role="alert">{explain(problem)}</p>{/if}
+  <button class="button primary large" aria-busy={busy}>{action}</button>
+</form>
+
+<style>
+  form {
+    width: 100%;
+  }
+</style>
