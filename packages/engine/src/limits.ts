@@ -32,6 +32,14 @@ export const LIMITS = {
   listZipParts: 2000,
   commandsPerSecond: 20,
   commandBurst: 40,
+  /** Refused messages, beyond those that the allowance forgives, before a connection is closed. */
+  floodMessages: 1000,
+  /** Messages that a connection may leave unread from one ping to the next. */
+  unreadMessages: 200,
+  /** Connections of one seat to one server. */
+  seatConnections: 16,
+  /** Commands that wait for one room's next write. */
+  roomQueue: 2000,
   newRoomsPerMinute: 120,
   unknownCodesPerMinute: 300,
   idleRoomDays: 7,

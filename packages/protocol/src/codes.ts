@@ -7,6 +7,7 @@ export const SERVER_CODES = [
   'room-not-found',
   'not-found',
   'spectators-full',
+  'too-many-tabs',
   'too-large',
   'rate-limited',
   'newer-format',

@@ -1,4 +1,5 @@
 export * from './codes.ts';
 export * from './messages.ts';
+export * from './pace.ts';
 export * from './room-code.ts';
 export * from './update.ts';

@@ -47,6 +47,7 @@ const refusals: Record<ErrorCode | 'offline', Message> = {
   'room-not-found': 'No room has this code. Check it, or ask for a new link.',
   'not-found': 'There is nothing at this address.',
   'spectators-full': `This room already has ${LIMITS.spectators} people watching.`,
+  'too-many-tabs': 'This seat is open in too many tabs. Close some and try again.',
   'too-large': 'That is too much text to send.',
   'rate-limited': 'Too much at once. Wait a moment and try again.',
   'newer-format': 'This was saved by a newer Forca than the server runs.',

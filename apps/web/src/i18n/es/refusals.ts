@@ -44,6 +44,8 @@ export default {
   'room-not-found': 'Ninguna sala tiene este código. Revísalo o pide un enlace nuevo.',
   'not-found': 'No hay nada en esta dirección.',
   'spectators-full': `Esta sala ya tiene ${LIMITS.spectators} personas mirando.`,
+  'too-many-tabs':
+    'Este asiento está abierto en demasiadas pestañas. Cierra algunas y vuelve a intentarlo.',
   'too-large': 'Es demasiado texto para enviar.',
   'rate-limited': 'Demasiadas cosas a la vez. Espera un momento e inténtalo de nuevo.',
   'newer-format': 'Esto se guardó con un Forca más nuevo que el del servidor.',

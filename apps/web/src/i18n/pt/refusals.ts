@@ -44,6 +44,7 @@ export default {
   'room-not-found': 'Nenhuma sala tem este código. Confira ou peça um link novo.',
   'not-found': 'Não há nada neste endereço.',
   'spectators-full': `Esta sala já tem ${LIMITS.spectators} pessoas assistindo.`,
+  'too-many-tabs': 'Este lugar está aberto em abas demais. Feche algumas e tente de novo.',
   'too-large': 'É texto demais para enviar.',
   'rate-limited': 'Muita coisa de uma vez. Espere um pouco e tente de novo.',
   'newer-format': 'Isto foi salvo por um Forca mais novo que o do servidor.',

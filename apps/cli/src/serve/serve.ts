@@ -1,0 +1,55 @@
+import { fileURLToPath } from 'node:url';
+import { createLogger, openStore, startServer, StartupError, systemClock } from '@forca/server';
+import { WIKTIONARY_URL } from '@forca/words/wiktionary';
+import type { ServeFlags } from './index.ts';
+
+/** Beside dist/node, once built. */
+const WEB_FOLDER = fileURLToPath(new URL('../../../../../web', import.meta.url));
+
+function stopSignal(): Promise<string> {
+  // `once`, so that a second signal ends the process the usual way.
+  return new Promise((resolve) => process.once('SIGTERM', resolve).once('SIGINT', resolve));
+}
+
+async function run(flags: ServeFlags): Promise<void> {
+  const { basePath, wiktionary: contact, wiktionaryUrl: baseUrl = WIKTIONARY_URL } = flags;
+  const log = createLogger(flags.logLevel);
+  const publicUrl = flags.publicUrl?.replace(/^(https?:\/\/[^/]+)\/$/, `$1${basePath}`) ?? null;
+  const stopping = stopSignal();
+  const store = await openStore(flags, systemClock);
+  try {
+    const server = await startServer({
+      ...flags,
+      store,
+      clock: systemClock,
+      log,
+      publicUrl,
+      webFolder: WEB_FOLDER,
+      wiktionary: contact?.trim() ? { contact, baseUrl } : undefined,
+    });
+    const { local, network } = server.links;
+    const lines = [
+      `  Local:    ${local}`,
+      ...network.map((link) => `  Network:  ${link}`),
+      ...(publicUrl ? [`  Public:   ${publicUrl}`] : []),
+    ];
+    log.info({ url: local }, 'Listening');
+    console.log(`\nForca is ready.\n\n${lines.join('\n')}\n`);
+
+    log.info({ signal: await stopping }, 'Stopping');
+    await server.close();
+  } finally {
+    await store.close();
+  }
+}
+
+/** Serves until the process is told to stop. */
+export async function serve(flags: ServeFlags): Promise<void> {
+  try {
+    await run(flags);
+  } catch (error) {
+    if (!(error instanceof StartupError)) throw error;
+    console.error(error.message);
+    process.exitCode = 1;
+  }
+}

@@ -1,0 +1,63 @@
+import type { IncomingMessage } from 'node:http';
+import { LIMITS, refuse, type Refusal } from '@forca/engine';
+import type { ErrorCode } from '@forca/protocol';
+import { LRUCache } from 'lru-cache';
+import { RateLimiterMemory } from 'rate-limiter-flexible';
+
+const MINUTE_SECONDS = 60;
+const REMEMBERED_FINDS = 20_000;
+
+type Answer = { ok: true } | Refusal<ErrorCode>;
+
+/** What one address may do in a minute. Each server counts by itself. */
+export class AddressLimits {
+  readonly #enabled: boolean;
+  readonly #trustProxy: boolean;
+  readonly #created = perMinute(LIMITS.newRoomsPerMinute);
+  readonly #missed = perMinute(LIMITS.unknownCodesPerMinute);
+  readonly #found = new LRUCache<string, true>({ max: REMEMBERED_FINDS });
+
+  constructor({ rateLimit, trustProxy }: { rateLimit: boolean; trustProxy: boolean }) {
+    this.#enabled = rateLimit;
+    this.#trustProxy = trustProxy;
+  }
+
+  /** Counts a new room or lesson, and tells whether it is within the limit. */
+  async mayCreate(request: IncomingMessage): Promise<boolean> {
+    if (!this.#enabled) return true;
+    const { consumedPoints } = await this.#created.penalty(this.#addressOf(request));
+    return consumedPoints <= LIMITS.newRoomsPerMinute;
+  }
+
+  /**
+   * Looks a code up, counting the misses. An address past its limit learns of no new code, but
+   * still reaches those it has found before: one pupil cannot lock the class out of its own room.
+   */
+  async lookUp<Found extends Answer>(
+    request: IncomingMessage,
+    code: string | undefined,
+    find: (code: string) => Promise<Found>,
+  ): Promise<Found | Refusal<'rate-limited' | 'room-not-found'>> {
+    const address = this.#addressOf(request);
+    const pair = `${address} ${code}`;
+    if (this.#enabled && !this.#found.get(pair)) {
+      const misses = (await this.#missed.get(address))?.consumedPoints ?? 0;
+      if (misses >= LIMITS.unknownCodesPerMinute) return refuse('rate-limited');
+    }
+    const answer = code === undefined ? refuse('room-not-found') : await find(code);
+    if (!this.#enabled) return answer;
+    if (answer.ok) this.#found.set(pair, true);
+    else if (answer.code.endsWith('not-found')) await this.#missed.penalty(address);
+    return answer;
+  }
+
+  /** The proxy adds the last forwarded address. Those before it are whatever the client claimed. */
+  #addressOf({ headers, socket }: IncomingMessage): string {
+    const forwarded = this.#trustProxy ? String(headers['x-forwarded-for'] ?? '') : '';
+    return forwarded.split(',').at(-1)?.trim() || (socket.remoteAddress ?? '');
+  }
+}
+
+function perMinute(points: number): RateLimiterMemory {
+  return new RateLimiterMemory({ points, duration: MINUTE_SECONDS });
+}

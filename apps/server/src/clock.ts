@@ -1,0 +1,33 @@
+export type Cancel = () => void;
+
+/** Time as the server sees it, so that a test can move it by hand. */
+export interface Clock {
+  /** Milliseconds since the epoch. */
+  now(): number;
+  after(delayMs: number, callback: () => void): Cancel;
+}
+
+export const DAY_MS = 24 * 3_600_000;
+
+export const systemClock: Clock = {
+  now: () => Date.now(),
+  after(delayMs, callback) {
+    const timer = setTimeout(callback, delayMs);
+    return () => clearTimeout(timer);
+  },
+};
+
+/** Runs `task` again and again, resting between runs, so that a slow one never overlaps the next. */
+export function repeat(clock: Clock, restMs: number, task: () => Promise<unknown>): Cancel {
+  let stopped = false;
+  const run = (): void => {
+    void task().finally(() => {
+      if (!stopped) cancel = clock.after(restMs, run);
+    });
+  };
+  let cancel = clock.after(restMs, run);
+  return () => {
+    stopped = true;
+    cancel();
+  };
+}

@@ -1,0 +1,35 @@
+import { LIMITS, type Refusal } from '@forca/engine';
+import { PROTOCOL_VERSION, type ErrorBody, type ErrorCode } from '@forca/protocol';
+
+/** The refusals that can meet a request or a connection. Commands are answered with a code alone. */
+const ERRORS: Partial<Record<ErrorCode, [status: number, message: string]>> = {
+  'bad-message': [400, 'The message does not have the expected shape'],
+  'bad-protocol': [400, `This server speaks protocol ${PROTOCOL_VERSION}`],
+  'bad-name': [400, `A name has 1 to ${LIMITS.nameLength} characters`],
+  'bad-character': [400, 'A word holds a character that is not on the keyboard'],
+  'secret-too-short': [400, `A word has at least ${LIMITS.secretLetters} letters`],
+  'secret-too-long': [400, `A word has at most ${LIMITS.secretLength} characters`],
+  'hint-too-long': [400, `A hint has at most ${LIMITS.hintLength} characters`],
+  'category-too-long': [400, `A category has at most ${LIMITS.categoryLength} characters`],
+  'no-seat': [403, 'This key has no seat in the room'],
+  'not-host': [403, 'Only the host may do that'],
+  'room-not-found': [404, 'There is no room with this code, or it has expired'],
+  'not-found': [404, 'There is nothing at this address'],
+  'wrong-phase': [409, 'That cannot be done at this point of the game'],
+  'room-full': [409, `A room seats at most ${LIMITS.players} players`],
+  'spectators-full': [409, `A room takes at most ${LIMITS.spectators} spectators`],
+  'too-many-tabs': [409, `A seat takes at most ${LIMITS.seatConnections} connections`],
+  'newer-format': [409, 'A newer release of Forca stored this'],
+  'too-large': [413, 'The request is over a limit'],
+  'rate-limited': [429, 'Too many requests from this address; wait a minute'],
+  retry: [503, 'The store is not available; try again'],
+};
+
+export function statusOf(code: ErrorCode): number {
+  return ERRORS[code]?.[0] ?? 409;
+}
+
+export function errorBody({ code, detail }: Refusal<ErrorCode>): ErrorBody {
+  const message = ERRORS[code]?.[1] ?? `Refused as ${code}`;
+  return { code, message: detail === undefined ? message : `${message}: ${detail}` };
+}

@@ -1,0 +1,65 @@
+import { refuse } from '@forca/engine';
+import type { SiteInfo } from '@forca/protocol';
+import express, { Router, type Express, type RequestHandler } from 'express';
+import helmet from 'helmet';
+import { pageRoutes, type PageOptions } from './pages.ts';
+import { catchErrors, sendRefusal } from './replies.ts';
+import { roomRoutes, type RoomRouteServices } from './room-routes.ts';
+
+export interface AppServices extends RoomRouteServices, PageOptions {
+  trustProxy: boolean;
+  site(): SiteInfo;
+  isReady(): Promise<boolean>;
+  onError(error: unknown): void;
+}
+
+/** Classrooms play over plain HTTP, so nothing here asks for HTTPS. That is the proxy's to add. */
+const securityHeaders = helmet({
+  contentSecurityPolicy: {
+    useDefaults: false,
+    directives: {
+      defaultSrc: ["'self'"],
+      baseUri: ["'self'"],
+      formAction: ["'self'"],
+      frameAncestors: ["'none'"],
+      objectSrc: ["'none'"],
+      imgSrc: ["'self'", 'data:'],
+      workerSrc: ["'self'", 'blob:'],
+    },
+  },
+  strictTransportSecurity: false,
+  crossOriginOpenerPolicy: false,
+  originAgentCluster: false,
+  xFrameOptions: { action: 'deny' },
+});
+
+const notFound: RequestHandler = (_request, response) => sendRefusal(response, refuse('not-found'));
+
+const noStore: RequestHandler = (_request, response, next) => {
+  response.set('Cache-Control', 'no-store');
+  next();
+};
+
+export function createApp(services: AppServices): Express {
+  const probes = Router()
+    .get('/healthz', noStore, (_request, response) => void response.json({ ok: true }))
+    .get('/readyz', noStore, async (_request, response) => {
+      if (await services.isReady()) response.json({ ok: true });
+      else sendRefusal(response, refuse('retry'));
+    });
+  const api = Router()
+    .get('/site', (_request, response) => void response.json(services.site()))
+    .use('/rooms', roomRoutes(services));
+  const game = Router().use(probes).use('/api', noStore, api, notFound).use(pageRoutes(services));
+
+  return (
+    express()
+      .set('trust proxy', services.trustProxy ? 1 : false)
+      .use(securityHeaders)
+      // Probes answer at the root too, whatever the base path.
+      .use(probes)
+      .use(services.basePath, game)
+      .use(notFound)
+      .use(catchErrors((error) => services.onError(error)))
+  );
+}

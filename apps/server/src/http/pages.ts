@@ -1,0 +1,81 @@
+import { existsSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { LANGUAGES, type Language } from '@forca/engine';
+import { Router, type Request } from 'express';
+import sirv from 'sirv';
+
+export interface PageOptions {
+  /** The built web app. */
+  webFolder: string;
+  basePath: string;
+  publicUrl: string | null;
+}
+
+/** The addresses that the web app has a page for. It shows its own "not found" at any other. */
+const PAGES = /^\/(index\.html|solo|teachers|lessons|[rl]\/[^/]+(\/[a-z]+)?)?\/?$/;
+
+const INVITATIONS: Record<Language, string> = {
+  pt: 'Bora jogar forca? É só abrir o link, sem cadastro.',
+  en: 'Up for a game of hangman? Just open the link, no sign-up.',
+  es: '¿Jugamos al ahorcado? Solo abre el enlace, sin registro.',
+};
+
+function escapeHtml(text: string): string {
+  return text.replace(/[&<>"']/g, (character) => `&#${character.charCodeAt(0)};`);
+}
+
+/** What a chat app shows for a pasted link. It says nothing of the room, so it gives no code away. */
+function socialTags(request: Request, { publicUrl, basePath }: PageOptions): string {
+  const language = (request.acceptsLanguages([...LANGUAGES]) || 'pt') as Language;
+  const site = publicUrl ?? `${request.protocol}://${request.host}${basePath}`;
+  const description = INVITATIONS[language];
+  const meta = (kind: string, name: string, content: string): string =>
+    `<meta ${kind}="${name}" content="${escapeHtml(content)}" />`;
+  return [
+    meta('name', 'description', description),
+    meta('name', 'twitter:card', 'summary_large_image'),
+    meta('property', 'og:type', 'website'),
+    meta('property', 'og:title', 'Forca'),
+    meta('property', 'og:description', description),
+    meta('property', 'og:image', `${site}social.png`),
+  ].join('');
+}
+
+export function pageRoutes(options: PageOptions): Router {
+  const { webFolder, basePath } = options;
+  const router = Router();
+  const shellFile = join(webFolder, 'index.html');
+  // In development Vite serves the pages.
+  if (!existsSync(shellFile)) return router;
+  const shell = readFileSync(shellFile, 'utf8').replace(
+    '<base href="/"',
+    () => `<base href="${escapeHtml(basePath)}"`,
+  );
+
+  const files = sirv(webFolder, {
+    brotli: true,
+    gzip: true,
+    etag: true,
+    extensions: [],
+    setHeaders(response, path) {
+      // An asset's name holds the hash of its content.
+      const forGood = path.startsWith('/assets/');
+      response.setHeader(
+        'Cache-Control',
+        forGood ? 'public, max-age=31536000, immutable' : 'no-cache',
+      );
+    },
+  });
+
+  return router
+    .use((request, response, next) =>
+      PAGES.test(request.path) ? next() : files(request, response, next),
+    )
+    .get(/^(?!\/assets\/)/, (request, response) => {
+      response
+        .status(PAGES.test(request.path) ? 200 : 404)
+        .set({ 'Cache-Control': 'no-cache', Vary: 'Accept-Language' })
+        .type('html')
+        .send(shell.replace('<!--social-->', () => socialTags(request, options)));
+    });
+}

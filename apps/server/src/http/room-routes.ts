@@ -1,0 +1,77 @@
+import { accept, hostOf, LIMITS, refuse, seatById, seatByKey, type Room } from '@forca/engine';
+import { parseRoomCode, type RoomInfo } from '@forca/protocol';
+import { listSchema, newRoomSchema, parseMessage } from '@forca/protocol/schemas';
+import { json, Router, type Request } from 'express';
+import type { AddressLimits } from '../address-limits.ts';
+import type { RoomDocuments } from '../rooms/documents.ts';
+import type { Rooms } from '../rooms/rooms.ts';
+import { hashKey, newId } from '../tokens.ts';
+import { parseEntries } from './list-entries.ts';
+import { route, type Reply } from './replies.ts';
+
+export interface RoomRouteServices {
+  rooms: Rooms;
+  documents: RoomDocuments;
+  addressLimits: AddressLimits;
+}
+
+type RoomRequest = Request<Record<string, string>>;
+
+function infoOf(code: string, room: Room): RoomInfo {
+  return {
+    code,
+    phase: room.phase,
+    language: room.settings.language,
+    hostName: seatById(room, hostOf(room))?.name ?? null,
+    players: room.seats.length,
+    full: room.seats.length >= LIMITS.players,
+  };
+}
+
+export function roomRoutes({ rooms, documents, addressLimits }: RoomRouteServices): Router {
+  function find(request: RoomRequest): Reply<{ code: string; room: Room }> {
+    return addressLimits.lookUp(request, parseRoomCode(request.params.code ?? ''), async (code) => {
+      const stored = await documents.rooms.read(code);
+      return stored ? accept({ code, room: stored.value }) : refuse('room-not-found');
+    });
+  }
+
+  async function create(request: RoomRequest): Reply {
+    const body = parseMessage(newRoomSchema, request.body);
+    if (!body.ok) return body;
+    if (!(await addressLimits.mayCreate(request))) return refuse('rate-limited');
+    const { key, name, settings } = body.value;
+    const code = await rooms.create({ keyHash: hashKey(key), name, settings });
+    return code.ok ? accept({ code: code.value }) : code;
+  }
+
+  async function describe(request: RoomRequest): Reply {
+    const found = await find(request);
+    return found.ok ? accept(infoOf(found.value.code, found.value.room)) : found;
+  }
+
+  async function putList(request: RoomRequest): Reply {
+    const found = await find(request);
+    if (!found.ok) return found;
+    const { code, room } = found.value;
+    const body = parseMessage(listSchema, request.body);
+    if (!body.ok) return body;
+    const keyHash = hashKey(body.value.key);
+    if (seatByKey(room, keyHash)?.id !== hostOf(room)) return refuse('not-host');
+    const entries = await parseEntries(body.value.entries, room.settings.language);
+    if (!entries.ok) return entries;
+
+    const list = { id: newId(), size: entries.value.length };
+    await documents.lists.write(list.id, 0, entries.value);
+    const ack = await rooms.act(code, { type: 'useList', keyHash, ...list });
+    // After `retry` the room may point to either list, so both are left to expire.
+    const unused = ack.ok ? room.list?.id : ack.code !== 'retry' && list.id;
+    if (unused) await documents.lists.remove(unused);
+    return ack.ok ? accept({ size: list.size }) : ack;
+  }
+
+  return Router()
+    .post('/', json({ limit: LIMITS.messageBytes }), route(create, 201))
+    .get('/:code', route(describe))
+    .put('/:code/list', json({ limit: LIMITS.listFileBytes }), route(putList));
+}

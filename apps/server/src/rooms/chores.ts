@@ -1,0 +1,53 @@
+import type { Action, Room } from '@forca/engine';
+import type { RoomQueue } from './room-queue.ts';
+
+/** Slow work that a room waits for, such as finding a word. It runs outside the room's queue. */
+export interface Chore {
+  /** The same for as long as the same work is owed. */
+  id: string;
+  run(): Promise<Action>;
+}
+
+/** Tells from stored state alone what is owed, so any server can take over from one that died. */
+export type ChoreSource = (room: Room, code: string, now: number) => Chore[];
+
+interface ChoresOptions {
+  owed(room: Room): Chore[];
+  queue: RoomQueue;
+  onError(error: unknown): void;
+}
+
+/** The chores of one room. One that fails is still owed, and starts again at the room's next look. */
+export class Chores {
+  readonly #options: ChoresOptions;
+  readonly #running = new Set<string>();
+
+  constructor(options: ChoresOptions) {
+    this.#options = options;
+  }
+
+  get idle(): boolean {
+    return this.#running.size === 0;
+  }
+
+  start(room: Room): void {
+    for (const chore of this.#options.owed(room)) {
+      if (!this.#running.has(chore.id)) void this.#run(chore);
+    }
+  }
+
+  async #run(chore: Chore): Promise<void> {
+    const { queue } = this.#options;
+    this.#running.add(chore.id);
+    try {
+      const action = await chore.run();
+      await queue.submit((room) =>
+        this.#options.owed(room).some(({ id }) => id === chore.id) ? action : undefined,
+      );
+    } catch (error) {
+      this.#options.onError(error);
+    } finally {
+      this.#running.delete(chore.id);
+    }
+  }
+}

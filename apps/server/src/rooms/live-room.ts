@@ -1,0 +1,173 @@
+import { LIMITS, nextDeadline, refuse, seatByKey } from '@forca/engine';
+import type { Action, Room } from '@forca/engine';
+import type { Ack } from '@forca/protocol';
+import type { Clock } from '../clock.ts';
+import type { Versioned } from '../store/collection.ts';
+import type { Leases } from '../store/leases.ts';
+import { Alarm } from './alarm.ts';
+import { Audience, type Deliver } from './audience.ts';
+import { Chores, type ChoreSource } from './chores.ts';
+import { KEEPING_MS, ROOM_LIFE_MS, type RoomDocuments } from './documents.ts';
+import { RoomQueue } from './room-queue.ts';
+
+/** How soon a deadline is tried again when the store did not take it. */
+const RETRY_MS = 1000;
+
+export interface RoomServices {
+  documents: RoomDocuments;
+  leases: Leases;
+  clock: Clock;
+  deliver: Deliver;
+  choreSources: ChoreSource[];
+  onError(error: unknown): void;
+}
+
+/** A room that this server is serving: its queue, its audience, its deadlines and who is here. */
+export class LiveRoom {
+  readonly queue: RoomQueue;
+  readonly audience: Audience;
+  readonly #services: RoomServices;
+  readonly #alarm: Alarm;
+  readonly #chores: Chores;
+  readonly #unwatch: () => void;
+  /** Connections on this server, by key hash. Spectators are under null. */
+  readonly #visits = new Map<string | null, number>();
+  #opening: Promise<Ack> | undefined;
+  /** Deadlines and chores wait until the room has recovered from whatever happened to it. */
+  #running = false;
+  #changedAt = 0;
+  #keptAt = -Infinity;
+
+  constructor(code: string, services: RoomServices) {
+    const { documents, clock, choreSources } = services;
+    const onError = (error: unknown): void => services.onError(error);
+    this.#services = services;
+    this.audience = new Audience(clock, services.deliver);
+    this.#alarm = new Alarm(clock, () => void this.#tick());
+    const onChange = (stored?: Versioned<Room>): void => {
+      this.#changedAt = clock.now();
+      this.audience.show(stored);
+      this.#attend();
+    };
+    this.queue = new RoomQueue({ code, rooms: documents.rooms, clock, onChange, onError });
+    const owed = (room: Room): ReturnType<ChoreSource> =>
+      choreSources.flatMap((source) => source(room, code, clock.now()));
+    this.#chores = new Chores({ owed, queue: this.queue, onError });
+    this.#unwatch = documents.rooms.watch(code, (latest) => {
+      if (latest) this.queue.adopt(latest);
+      else void this.queue.confirm();
+    });
+  }
+
+  /** Whether the room can leave memory: nobody is here, and the store knows it. */
+  get deserted(): boolean {
+    if (this.#visits.size > 0 || !this.#chores.idle) return false;
+    const { server } = this.#services.leases;
+    return !this.queue.room?.seats.some(({ servers }) => servers.includes(server));
+  }
+
+  /** Starts a visit, as a seat or with a null key as a spectator. `leave` ends it, even a refused one. */
+  async enter(keyHash: string | null, name?: string): Promise<Ack> {
+    const visits = (this.#visits.get(keyHash) ?? 0) + 1;
+    this.#visits.set(keyHash, visits);
+    if (keyHash === null && visits > LIMITS.spectators) return refuse('spectators-full');
+    if (keyHash !== null && visits > LIMITS.seatConnections) return refuse('too-many-tabs');
+
+    const opened = await (this.#opening ??= this.#open());
+    if (!opened.ok) return opened;
+    if (keyHash === null) return this.queue.confirm();
+    return this.queue.submit({
+      type: 'connect',
+      keyHash,
+      name,
+      server: this.#services.leases.server,
+    });
+  }
+
+  async leave(keyHash: string | null): Promise<void> {
+    const visits = (this.#visits.get(keyHash) ?? 1) - 1;
+    if (visits > 0) return void this.#visits.set(keyHash, visits);
+    this.#visits.delete(keyHash);
+    if (keyHash !== null && this.#running) await this.#squarePresence(keyHash);
+  }
+
+  /** Catches up with what no event tells of: a lost announcement, a dead server, a failed write. */
+  async review(): Promise<void> {
+    if (!this.#running) return;
+    const { documents, clock } = this.#services;
+    const mayDiffer = documents.rooms.shared || clock.now() >= this.#changedAt + ROOM_LIFE_MS;
+    if (mayDiffer && !(await this.queue.reload()).ok) return;
+    await this.#recover();
+    this.#attend();
+  }
+
+  /** Stops all activity, once what is in the queue has been answered. Presence is left as it is. */
+  async close(): Promise<void> {
+    this.#running = false;
+    this.#alarm.stop();
+    this.#unwatch();
+    await this.queue.idle();
+  }
+
+  async #open(): Promise<Ack> {
+    let ack = await this.queue.confirm();
+    if (ack.ok) ack = await this.#recover();
+    if (ack.ok) ack = await this.#passTime();
+    this.#running = ack.ok;
+    if (ack.ok) this.#attend();
+    else this.#opening = undefined;
+    return ack;
+  }
+
+  async #recover(): Promise<Ack> {
+    const { leases, documents, clock } = this.#services;
+    const { room } = this.queue;
+    if (!room) return refuse('room-not-found');
+    if (clock.now() >= this.#keptAt + KEEPING_MS) {
+      await documents.keepBelongings(room).then(
+        () => (this.#keptAt = clock.now()),
+        (error: unknown) => this.#services.onError(error),
+      );
+    }
+    const deadServers = await leases.deadAmong(room.seats.flatMap(({ servers }) => servers));
+    if (deadServers.length > 0) {
+      const ack = await this.queue.submit({ type: 'recover', deadServers });
+      if (!ack.ok) return ack;
+    }
+    if (this.#running) {
+      const astray = room.seats.filter(({ keyHash }) => this.#presenceAction(room, keyHash));
+      await Promise.all(astray.map(({ keyHash }) => this.#squarePresence(keyHash)));
+    }
+    return { ok: true };
+  }
+
+  #squarePresence(keyHash: string): Promise<Ack> {
+    return this.queue.submit((room) => this.#presenceAction(room, keyHash));
+  }
+
+  /** What would make the stored room agree with this server's connections. */
+  #presenceAction(room: Room, keyHash: string): Action | undefined {
+    const { server } = this.#services.leases;
+    const seat = seatByKey(room, keyHash);
+    const here = this.#visits.has(keyHash);
+    if (!seat || here === seat.servers.includes(server)) return undefined;
+    return { type: here ? 'connect' : 'disconnect', keyHash, server };
+  }
+
+  #attend(): void {
+    const { room } = this.queue;
+    if (!room || !this.#running) return;
+    this.#alarm.ringBy(nextDeadline(room));
+    this.#chores.start(room);
+  }
+
+  #passTime(): Promise<Ack> {
+    return this.queue.submit({ type: 'tick' });
+  }
+
+  async #tick(): Promise<void> {
+    const ack = await this.#passTime();
+    if (ack.ok) this.#attend();
+    else if (this.#running) this.#alarm.ringBy(this.#services.clock.now() + RETRY_MS);
+  }
+}

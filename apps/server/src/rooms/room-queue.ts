@@ -1,0 +1,152 @@
+import { apply, LIMITS, refuse, type Action, type Room } from '@forca/engine';
+import type { Ack } from '@forca/protocol';
+import type { Clock } from '../clock.ts';
+import { afterConflict, NewerFormatError, WRITE_ATTEMPTS } from '../store/collection.ts';
+import type { Collection, Versioned } from '../store/collection.ts';
+
+/** An action, or a function that decides on one from the room as it stands when its turn comes. */
+export type Intent = Action | ((room: Room) => Action | undefined);
+
+interface Job {
+  intent: Intent;
+  answer(ack: Ack): void;
+}
+
+export interface QueueOptions {
+  code: string;
+  rooms: Collection<Room>;
+  clock: Clock;
+  /** Called with each stored state, before anyone is answered. Undefined: the room is gone. */
+  onChange(stored: Versioned<Room> | undefined): void;
+  onError(error: unknown): void;
+}
+
+const OK: Ack = { ok: true };
+
+/** The authority over one room: applies all waiting actions, writes once, and only then answers. */
+export class RoomQueue {
+  readonly #options: QueueOptions;
+  #waiting: Job[] = [];
+  #draining: Promise<void> | undefined;
+  #stored: Versioned<Room> | undefined;
+  /** Whether `#stored` may be built on without reading first. */
+  #trusted = false;
+  /** The store failed, so players have lost time through no fault of theirs. */
+  #interrupted = false;
+
+  constructor(options: QueueOptions) {
+    this.#options = options;
+  }
+
+  /** The latest state known to be stored. */
+  get room(): Room | undefined {
+    return this.#stored?.value;
+  }
+
+  submit(intent: Intent): Promise<Ack> {
+    if (this.#waiting.length >= LIMITS.roomQueue) return Promise.resolve(refuse('retry'));
+    return new Promise((answer) => {
+      this.#waiting.push({ intent, answer });
+      this.#draining ??= this.#drain();
+    });
+  }
+
+  /** Resolves once everything before it is answered and `room` is what the store holds. */
+  confirm(): Promise<Ack> {
+    return this.submit(() => undefined);
+  }
+
+  /** Like `confirm`, but asks even a store that nobody else writes to. */
+  reload(): Promise<Ack> {
+    this.#trusted = false;
+    return this.confirm();
+  }
+
+  /** Resolves when nothing is waiting. */
+  async idle(): Promise<void> {
+    await this.#draining;
+  }
+
+  /** Takes in a state that is known to be stored, unless a later one is known already. */
+  adopt(stored: Versioned<Room>): void {
+    if (this.#stored && stored.version > this.#stored.version) this.#show(stored);
+  }
+
+  async #drain(): Promise<void> {
+    while (this.#waiting.length > 0) {
+      const jobs = this.#waiting;
+      this.#waiting = [];
+      const acks = await this.#commit(jobs).catch((error: unknown) => this.#fail(error));
+      jobs.forEach((job, index) => job.answer(Array.isArray(acks) ? (acks[index] as Ack) : acks));
+    }
+    this.#draining = undefined;
+  }
+
+  /** An answer for each job, or one for all. */
+  async #commit(jobs: Job[]): Promise<Ack[] | Ack> {
+    const { code, rooms } = this.#options;
+    for (let attempt = 0; attempt < WRITE_ATTEMPTS; attempt++) {
+      const fresh = !this.#trusted;
+      if (fresh) await this.#read();
+      const before = this.#stored;
+      if (!before) return refuse('room-not-found');
+
+      const { room, acks } = this.#play(before.value, jobs);
+      if (room === before.value) {
+        // No write will check these answers, and another server may have moved the room on.
+        if (fresh || !rooms.shared) return acks;
+      } else if (await rooms.write(code, before.version, room)) {
+        this.#interrupted = false;
+        this.adopt({ version: before.version + 1, value: room });
+        return acks;
+      } else {
+        await afterConflict(attempt);
+      }
+      this.#trusted = false;
+    }
+    return refuse('retry');
+  }
+
+  #play(room: Room, jobs: Job[]): { room: Room; acks: Ack[] } {
+    const now = this.#options.clock.now();
+    const run = (intent: Intent): Ack => {
+      try {
+        const action = typeof intent === 'function' ? intent(room) : intent;
+        if (!action) return OK;
+        const result = apply(room, action, now);
+        if (!result.ok) return result;
+        room = result.value;
+        return OK;
+      } catch (error) {
+        // A fault in the rules must not take the rest of the batch with it.
+        this.#options.onError(error);
+        return refuse('not-allowed');
+      }
+    };
+    if (this.#interrupted) run({ type: 'recover', deadServers: [] });
+    const acks = jobs.map(({ intent }) => run(intent));
+    return { room, acks };
+  }
+
+  async #read(): Promise<void> {
+    const known = this.#stored;
+    const stored = await this.#options.rooms.read(this.#options.code);
+    this.#trusted = stored !== undefined;
+    // The store's word stands even if it went back, unless news overtook this read.
+    if (stored && this.#stored !== known) this.adopt(stored);
+    else if (stored?.version !== known?.version) this.#show(stored);
+  }
+
+  #show(stored: Versioned<Room> | undefined): void {
+    this.#stored = stored;
+    this.#options.onChange(stored);
+  }
+
+  #fail(error: unknown): Ack {
+    this.#trusted = false;
+    if (error instanceof NewerFormatError) return refuse('newer-format');
+    this.#interrupted = true;
+    this.#options.onError(error);
+    return refuse('retry');
+  }
+}

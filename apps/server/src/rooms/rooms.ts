@@ -1,0 +1,82 @@
+import { accept, createRoom, type Action, type Result, type RoomPlan } from '@forca/engine';
+import type { Ack, ErrorCode } from '@forca/protocol';
+import { newCode, newSeed } from '../tokens.ts';
+import { LiveRoom, type RoomServices } from './live-room.ts';
+
+/** No key has this hash. */
+const PASSER_BY = 'passer-by';
+
+/** One stay in a room, which keeps the room in memory. */
+export interface Visit {
+  room: LiveRoom;
+  admitted: Promise<Ack>;
+  /** Safe to call twice. */
+  end(): void;
+}
+
+/** Makes and finds rooms. Only those that somebody is visiting are kept in memory. */
+export class Rooms {
+  readonly #services: RoomServices;
+  readonly #live = new Map<string, LiveRoom>();
+
+  constructor(services: RoomServices) {
+    this.#services = services;
+  }
+
+  get liveCount(): number {
+    return this.#live.size;
+  }
+
+  /** Stores a new room, and gives its code. */
+  async create(plan: Omit<RoomPlan, 'seed'>): Promise<Result<string, ErrorCode>> {
+    const { documents, clock } = this.#services;
+    const room = createRoom({ ...plan, seed: newSeed() }, clock.now());
+    if (!room.ok) return room;
+    for (;;) {
+      const code = newCode();
+      if (await documents.rooms.write(code, 0, room.value)) return accept(code);
+    }
+  }
+
+  /** Enters as the key's seat, taking a new one if there is a name, or with no key as a spectator. */
+  visit(code: string, keyHash: string | null, name?: string): Visit {
+    const room = this.#live.get(code) ?? new LiveRoom(code, this.#services);
+    this.#live.set(code, room);
+    const admitted = room.enter(keyHash, name);
+    let ending: Promise<void> | undefined;
+    const leave = async (): Promise<void> => {
+      await admitted;
+      await room.leave(keyHash);
+      this.#dropIfDeserted(code, room);
+    };
+    return { room, admitted, end: () => void (ending ??= leave()) };
+  }
+
+  /** One action from someone who holds no connection. */
+  async act(code: string, action: Action): Promise<Ack> {
+    const visit = this.visit(code, PASSER_BY);
+    // Its answer does not matter: an unknown key with no name is never seated.
+    await visit.admitted;
+    const ack = await visit.room.queue.submit(action);
+    visit.end();
+    return ack;
+  }
+
+  async review(): Promise<void> {
+    const reviews = [...this.#live].map(async ([code, room]) => {
+      await room.review();
+      this.#dropIfDeserted(code, room);
+    });
+    await Promise.all(reviews);
+  }
+
+  async close(): Promise<void> {
+    await Promise.all([...this.#live.values()].map((room) => room.close()));
+  }
+
+  #dropIfDeserted(code: string, room: LiveRoom): void {
+    if (!room.deserted || this.#live.get(code) !== room) return;
+    this.#live.delete(code);
+    void room.close();
+  }
+}

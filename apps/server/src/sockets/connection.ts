@@ -1,0 +1,108 @@
+import { refuse, type Command } from '@forca/engine';
+import type { Ack, Farewell, ServerEvents } from '@forca/protocol';
+import { commandSchema, parseMessage } from '@forca/protocol/schemas';
+import type { SpellChecker } from '@forca/words/spelling';
+import type { Socket } from 'socket.io';
+import type { Clock } from '../clock.ts';
+import type { Viewer } from '../rooms/audience.ts';
+import type { LiveRoom } from '../rooms/live-room.ts';
+import { TokenBucket } from './token-bucket.ts';
+
+/** What a client sends is unknown until it is parsed. */
+export type RoomSocket = Socket<Record<string, (...input: unknown[]) => void>, ServerEvents>;
+
+export interface ConnectionServices {
+  clock: Clock;
+  spelling: SpellChecker;
+  rateLimit: boolean;
+}
+
+type Answer = (reply: unknown) => void;
+
+/** Translates between one admitted socket and its room. Every message gets an answer. */
+export class Connection implements Viewer {
+  readonly id: string;
+  readonly keyHash: string | null;
+  readonly #socket: RoomSocket;
+  readonly #room: LiveRoom;
+  readonly #services: ConnectionServices;
+  readonly #bucket = new TokenBucket();
+  /** The last command that had to wait for a spelling check. Later ones queue behind it. */
+  #held: Promise<Command> | undefined;
+
+  constructor(
+    socket: RoomSocket,
+    room: LiveRoom,
+    keyHash: string | null,
+    services: ConnectionServices,
+  ) {
+    this.id = socket.id;
+    this.keyHash = keyHash;
+    this.#socket = socket;
+    this.#room = room;
+    this.#services = services;
+  }
+
+  start(): void {
+    this.#socket.onAny((event: unknown, ...input: unknown[]) => this.#receive(event, input));
+    const snapshot = this.#room.audience.snapshotFor(this);
+    if (!snapshot) return;
+    this.#socket.emit('snapshot', snapshot);
+    const { setter, language } = snapshot.view.settings;
+    if (setter === 'rotate' || setter === 'host') void this.#services.spelling.warm(language);
+  }
+
+  dismiss(reason: Farewell): void {
+    // After the answer to the command that caused it, which is on its way.
+    setImmediate(() => {
+      this.#socket.emit('farewell', reason);
+      this.#socket.disconnect(true);
+    });
+  }
+
+  #receive(event: unknown, input: unknown[]): void {
+    const answer = typeof input.at(-1) === 'function' ? (input.pop() as Answer) : () => undefined;
+    const { clock, rateLimit } = this.#services;
+    if (rateLimit && !this.#bucket.take(clock.now())) {
+      if (this.#bucket.flooding) this.#socket.conn.close(true);
+      else answer(refuse('rate-limited'));
+    } else if (event === 'command') void this.#command(input[0]).then(answer);
+    else if (event === 'sync') void this.#sync(answer);
+    else if (event === 'spell') void this.#spell(input[0]).then(answer);
+    else answer(refuse('bad-message', 'event'));
+  }
+
+  async #command(input: unknown): Promise<Ack> {
+    const parsed = parseMessage(commandSchema, input);
+    if (!parsed.ok) return parsed;
+    if (this.keyHash === null) return refuse('no-seat');
+    let command = parsed.value;
+    if (this.#held || command.type === 'setWord' || command.type === 'prepareWord') {
+      const held = (this.#held = this.#checkSpelling(command, this.#held));
+      command = await held;
+      if (this.#held === held) this.#held = undefined;
+    }
+    return this.#room.queue.submit({ type: 'command', keyHash: this.keyHash, command });
+  }
+
+  async #checkSpelling(command: Command, earlier?: Promise<Command>): Promise<Command> {
+    await earlier;
+    const language = this.#room.queue.room?.settings.language;
+    if (!language || (command.type !== 'setWord' && command.type !== 'prepareWord')) return command;
+    return { ...command, unusual: !(await this.#services.spelling.knows(command.word, language)) };
+  }
+
+  async #sync(answer: Answer): Promise<void> {
+    const ack = await this.#room.queue.confirm();
+    if (!this.#socket.connected) return;
+    // Answered in the same breath, so that no update can slip in ahead of its snapshot.
+    answer(ack.ok ? (this.#room.audience.snapshotFor(this) ?? refuse('no-seat')) : ack);
+  }
+
+  async #spell(word: unknown): Promise<unknown> {
+    const language = this.#room.queue.room?.settings.language;
+    if (typeof word !== 'string') return refuse('bad-message');
+    if (this.keyHash === null || !language) return refuse('no-seat');
+    return this.#services.spelling.check(word, language);
+  }
+}

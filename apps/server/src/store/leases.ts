@@ -1,0 +1,59 @@
+import type { Clock } from '../clock.ts';
+import { newId } from '../tokens.ts';
+import { Collection } from './collection.ts';
+import type { Store } from './store.ts';
+
+/** Three renewals long, so that one late renewal is not taken for a death. */
+const LEASE_MS = 15_000;
+export const RENEWAL_MS = LEASE_MS / 3;
+
+/** Which servers are alive. Each keeps a short-lived document of its own in the store. */
+export class Leases {
+  /** This run of this server. A restart makes a new one. */
+  readonly server = newId();
+  readonly #leases: Collection<number>;
+  readonly #clock: Clock;
+  /** Answers since the last renewal, so that many rooms cost one read for each server. */
+  readonly #alive = new Map<string, Promise<boolean>>();
+  #failedAt = -Infinity;
+
+  constructor(store: Store, clock: Clock) {
+    this.#leases = new Collection(
+      { name: 'lease', lifeMs: LEASE_MS, migrations: [] },
+      store,
+      clock,
+    );
+    this.#clock = clock;
+  }
+
+  /** Rejects when the store takes no writes, which makes it the test of readiness too. */
+  async renew(): Promise<void> {
+    this.#alive.clear();
+    try {
+      await this.#leases.update(this.server, (renewals = 0) => renewals + 1);
+    } catch (error) {
+      this.#failedAt = this.#clock.now();
+      throw error;
+    }
+  }
+
+  async deadAmong(servers: Iterable<string>): Promise<string[]> {
+    const others = [...new Set(servers)].filter((server) => server !== this.server);
+    if (!this.#leases.shared) return others;
+    // An outage lets every lease lapse. The others get time to renew theirs before being judged.
+    if (this.#clock.now() < this.#failedAt + LEASE_MS) return [];
+    const alive = await Promise.all(others.map((server) => this.#isAlive(server)));
+    return others.filter((_, index) => !alive[index]);
+  }
+
+  release(): Promise<void> {
+    return this.#leases.remove(this.server);
+  }
+
+  #isAlive(server: string): Promise<boolean> {
+    // A server is dead only on the store's word.
+    const alive = this.#alive.get(server) ?? this.#leases.read(server).then(Boolean, () => true);
+    this.#alive.set(server, alive);
+    return alive;
+  }
+}

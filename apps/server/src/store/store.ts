@@ -1,0 +1,35 @@
+export interface Stored {
+  /** 1 after the first write, and one more after each. */
+  version: number;
+  body: string;
+}
+
+export interface Draft {
+  /** The version that the writer read, or 0 for a document that must not exist yet. */
+  over: number;
+  body: string;
+  /** Milliseconds since the epoch. */
+  expiresAt: number;
+  /** On the disk itself before the write resolves, so that it survives a power cut. */
+  durable?: boolean;
+}
+
+/** Hears another server's write. With no argument, it may have missed some and should read again. */
+export type Watcher = (stored?: Stored) => void;
+
+/** Versioned documents that expire. A method rejects when the store cannot be reached. */
+export interface Store {
+  /** Whether other servers may write to it too. */
+  readonly shared: boolean;
+  read(key: string): Promise<Stored | undefined>;
+  /** False if the version has changed. After a rejection, the write may or may not have happened. */
+  write(key: string, draft: Draft): Promise<boolean>;
+  /** Moves a document's expiry, if it exists, and keeps its version. */
+  expire(key: string, expiresAt: number): Promise<void>;
+  remove(key: string): Promise<void>;
+  /** One watcher for each key, until the returned function is called. */
+  watch(key: string, watcher: Watcher): () => void;
+  /** Every document, in no order. */
+  list(): AsyncIterable<Stored & { key: string; expiresAt: number }>;
+  close(): Promise<void>;
+}

@@ -1,0 +1,37 @@
+// A real server, store and sockets in the test's own process, on a clock that the test moves.
+import { fileURLToPath } from 'node:url';
+import { pino } from 'pino';
+import { onTestFinished } from 'vitest';
+import { startServer } from '../src/server.ts';
+import { SqliteStore } from '../src/store/sqlite.ts';
+import { ManualClock } from './manual-clock.ts';
+import { scratchFolder } from './process.ts';
+
+/** Takes any of `ServerOptions`, and `wrap` to put something between the server and its store. */
+export async function serve({
+  clock = new ManualClock(),
+  data = scratchFolder(),
+  wrap = (store) => store,
+  ...options
+} = {}) {
+  const store = options.store ?? new SqliteStore({ folder: data, clock });
+  const logs = [];
+  const server = await startServer({
+    clock,
+    log: pino({ level: 'debug' }, { write: (line) => logs.push(line) }),
+    port: 0,
+    host: '127.0.0.1',
+    basePath: '/',
+    publicUrl: null,
+    webFolder: fileURLToPath(new URL('../../../dist/web', import.meta.url)),
+    trustProxy: false,
+    rateLimit: false,
+    ...options,
+    store: wrap(store),
+  });
+  let stopping;
+  const stop = () => (stopping ??= server.close().then(() => store.close()));
+  onTestFinished(stop);
+  const base = server.links.local;
+  return { ...server, base, port: Number(new URL(base).port), clock, store, data, logs, stop };
+}

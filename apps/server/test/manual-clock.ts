@@ -1,0 +1,24 @@
+/** A clock that moves only when a test says so. It starts at the real time, as Redis expires by that. */
+export class ManualClock {
+  #now = Date.now();
+  #timers = new Set();
+
+  now() {
+    return this.#now;
+  }
+
+  after(delayMs, callback) {
+    const timer = { at: this.#now + delayMs, callback };
+    this.#timers.add(timer);
+    return () => this.#timers.delete(timer);
+  }
+
+  /** Jumps ahead, then fires the timers that are due, earliest first. */
+  advance(ms) {
+    this.#now += ms;
+    const due = [...this.#timers].filter(({ at }) => at <= this.#now);
+    for (const timer of due.sort((one, other) => one.at - other.at)) {
+      if (this.#timers.delete(timer)) timer.callback();
+    }
+  }
+}
