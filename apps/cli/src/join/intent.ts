@@ -9,6 +9,8 @@ export const ROOM_COMMANDS = [
   'skip',
   'void',
   'end',
+  'pause',
+  'resume',
   'back',
   'leave',
 ] as const;
@@ -21,8 +23,10 @@ export function mustSetWord({ phase, round, you, settings }: View): boolean {
 }
 
 /** Where nobody holds the turn, as in a race or a vote, every guesser may play. */
-export function mayGuess({ phase, round, you: { seat }, players }: View): boolean {
+export function mayGuess({ phase, round, you, players }: View): boolean {
+  const seat = you.playsFor ?? you.seat;
   if (phase !== 'guessing' || !round?.turn || !seat || !players[seat]?.ranked) return false;
+  if (round.race && !round.race.racers[seat]) return false;
   return round.setter !== seat && !round.out.includes(seat) && (round.turn.seat ?? seat) === seat;
 }
 
@@ -32,16 +36,21 @@ export function isAway({ you, players }: View): boolean {
 
 /** What Enter alone does. It is never a guess. */
 export function defaultCommand(view: View): RoomCommand | undefined {
-  if (isAway(view) || view.paused === 'no-setter') return 'back';
-  if (view.you.mayStart) return 'start';
-  return view.phase === 'reveal' && view.host === view.you.seat ? 'next' : undefined;
+  const { phase, paused, you } = view;
+  const isHost = view.host === you.seat;
+  if (isHost && paused === 'host') return 'resume';
+  if (you.mayStart) return 'start';
+  if (isHost && phase === 'reveal') return 'next';
+  return isAway(view) || paused === 'no-setter' || paused === 'empty-ballots' ? 'back' : undefined;
 }
 
-export function commandRequest(command: RoomCommand, { round }: View): Result<Request> {
+export function commandRequest(command: RoomCommand, { round, you }: View): Result<Request> {
   const turn = round?.turn?.id;
   switch (command) {
     case 'hint':
-      return turn === undefined ? refuse('wrong-phase') : accept({ type: 'hint', turn });
+      return turn === undefined
+        ? refuse('wrong-phase')
+        : accept({ type: 'hint', turn, team: you.playsFor });
     case 'skip':
       return accept({ type: 'skip', turn });
     case 'end':
@@ -51,15 +60,15 @@ export function commandRequest(command: RoomCommand, { round }: View): Result<Re
   }
 }
 
-export function guessRequest(line: string, { round, settings }: View): Result<Request> {
+export function guessRequest(line: string, { round, settings, you }: View): Result<Request> {
   if (!round?.turn) return refuse('wrong-phase');
   const guess = parseGuess(line, alphabetOf(settings.language, settings.accents));
   if (!guess.ok) return guess;
   const { kind, text } = guess.value;
-  const turn = round.turn.id;
+  const move = { turn: round.turn.id, team: you.playsFor };
   return accept(
     kind === 'letter'
-      ? { type: 'guessLetter', turn, letter: text }
-      : { type: 'guessWord', turn, word: text },
+      ? { type: 'guessLetter', ...move, letter: text }
+      : { type: 'guessWord', ...move, word: text },
   );
 }

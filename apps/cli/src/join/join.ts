@@ -71,7 +71,7 @@ async function sit(venue: Venue, seat: SavedSeat, name: string | undefined): Pro
   const warning = trouble && explainTrouble(trouble, JOIN_MESSAGES[language]);
   const client = new RoomClient({ ...link, key: seat.key, name });
   const ending = await new Visit({ terminal, client, link, language, warning }).run();
-  if (client.state.reason === 'no-seat' || ending.kind === 'left') await seats.forget(seat);
+  if (client.state.reason === 'no-seat') await seats.forget(seat);
   const lost = ending.kind === 'quit' && !seats.find(seat.link, seat.name);
   return lost ? { kind: 'quit-unsaved' } : ending;
 }

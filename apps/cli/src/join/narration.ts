@@ -11,24 +11,25 @@ function nameOf({ players }: View, seat: SeatId, text: JoinMessages): string {
   return players[seat]?.name ?? text.someone;
 }
 
-export function feedLines(view: View, { feed }: RoundView, text: JoinMessages): Line[] {
-  return feed.slice(-FEED_LINES).flatMap((item) => tell(item, nameOf(view, item.seat, text), text));
+export function feedLines(view: View, { feed, vote }: RoundView, text: JoinMessages): Line[] {
+  const { lastGuess, vote: letter } = view.you;
+  // A private guess, in a race or a vote, is not in the feed.
+  const items = (lastGuess ? [...feed, lastGuess] : feed).slice(-FEED_LINES);
+  const lines = items.map((item) => tell(item, nameOf(view, item.seat, text), text));
+  if (!vote || view.phase !== 'guessing') return lines;
+  const votes = text.votes(vote.voted, vote.voters);
+  return [...lines, letter === undefined ? votes : `${votes} · ${text.yourVote(letter)}`];
 }
 
-/** Items that only other modes have are passed over. */
-function tell(item: FeedItem, name: string, { feed }: JoinMessages): Span[] {
+function tell(item: FeedItem, name: string, { feed }: JoinMessages): string {
   switch (item.kind) {
     case 'letter':
     case 'word':
-      return [feed[item.verdict](name, item.text) + signed(item.points)];
+      return feed[item.verdict](name, item.text) + signed(item.points);
     case 'hint':
-      return [feed.hint(name) + signed(item.points)];
-    case 'hint-shown':
-    case 'timeout':
-    case 'skip':
-      return [feed[item.kind](name)];
+      return feed.hint(name) + signed(item.points);
     default:
-      return [];
+      return feed[item.kind](name);
   }
 }
 
@@ -44,7 +45,7 @@ export function statusLine(view: View, text: JoinMessages): Span {
     return toned(tone, `${status[round.outcome]} ${status.word(round.word ?? '')}${points}`);
   }
   if (round && isAway(view)) return toned('warm', status.away);
-  if (paused) return toned('warm', status.paused);
+  if (paused) return toned('warm', paused === 'host' ? status.held : status.paused);
   if (!round) {
     if (host !== you.seat) return status.waitingForHost(nameOf(view, host, text));
     return you.mayStart ? toned('good', status.ready) : status.waitingForPlayers;
@@ -53,6 +54,7 @@ export function statusLine(view: View, text: JoinMessages): Span {
   if (phase === 'choosing') {
     return round.setter ? status.choosing(nameOf(view, round.setter, text)) : status.drawing;
   }
+  if (you.playsFor) return toned('good', status.turnOf(nameOf(view, you.playsFor, text)));
   if (mayGuess(view)) return toned('good', status.guess[round.mode]);
   return round.turn?.seat ? status.turnOf(nameOf(view, round.turn.seat, text)) : status.watching;
 }

@@ -26,14 +26,19 @@ function playerSpan(view: View, seat: SeatId, text: JoinMessages): Span {
     seat === view.host && text.tags.host,
     player.online ? player.away && text.tags.away : text.tags.offline,
   ].filter(Boolean);
-  const score = view.round && player.ranked ? `: ${player.score}` : '';
+  const score = view.round && player.ranked && view.settings.ranking ? `: ${player.score}` : '';
   const label = `${player.name}${tags.length > 0 ? ` (${tags.join(', ')})` : ''}${score}`;
   const piece = label.replaceAll(' ', GLUE);
   if (seat === view.round?.turn?.seat) return toned('accent', piece);
   return player.online ? piece : toned('faint', piece);
 }
 
+/** A room with no public ranking shows each player only their own score. */
 export function podiumLines(view: View, text: JoinMessages): Line[] {
+  if (!view.settings.ranking) {
+    const me = view.players[view.you.seat ?? ''];
+    return me?.ranked ? [`${text.score}: ${me.score}`] : [];
+  }
   const standings = shortlist(standingsOf(view), ({ seat }) => seat === view.you.seat);
   return standings.map(({ place, name, score, seat }) => {
     const you = seat === view.you.seat ? ` (${text.tags.you})` : '';

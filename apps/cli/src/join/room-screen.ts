@@ -55,16 +55,17 @@ function roundLines(
   text: JoinMessages,
 ): Line[] {
   const { language, accents } = settings;
+  const drawing = settings.drawing === 'any' ? undefined : settings.drawing;
   const { board, tried, errors, category, hint, word, outcome, feed } = round;
   const me = players[you.seat ?? ''];
-  const score = me?.ranked ? me.score : undefined;
-  const wrongWords = feed.flatMap((item) =>
+  const score = me?.ranked ? me.score + (you.points ?? 0) : undefined;
+  const wrongWords = (you.lastGuess ? [...feed, you.lastGuess] : feed).flatMap((item) =>
     item.kind === 'word' && item.verdict !== 'hit' ? [item.text] : [],
   );
   const ending = word === undefined ? undefined : { word, won: outcome === 'won' };
   const picture = { board, tried, errors, category, hint, score, wrongWords, ending };
   return [
-    ...boardLines({ ...picture, language, accents }, text),
+    ...boardLines({ ...picture, language, accents, drawing }, text),
     ...(round.unusual ? [toned('warm', text.unusual)] : []),
   ];
 }

@@ -1,10 +1,11 @@
 import { alphabetOf, fold, maskedOf, MAX_ERRORS } from '@forca/engine';
-import type { Face, Puzzle } from '@forca/engine';
-import { gallows } from './gallows.ts';
+import type { DrawingName, Face, Puzzle } from '@forca/engine';
+import { draw } from './drawings.ts';
 import { GLUE, toned, type Line, type Span, type Tone } from './line.ts';
 import type { BoardMessages } from './messages.ts';
 
 export interface BoardPicture extends Face, Pick<Puzzle, 'language' | 'accents'> {
+  drawing?: DrawingName | undefined;
   category?: string | undefined;
   hint?: string | undefined;
   score?: number | undefined;
@@ -28,7 +29,12 @@ export function boardLines(picture: BoardPicture, text: BoardMessages): Line[] {
     hint === undefined ? [] : labelled(text.hint, hint),
   ].filter((line) => line.length > 0);
   return [
-    ...gallows(errors).map((row, y) => ['  ', ...row, '  ', ...(beside[y] ?? [])]),
+    ...draw(picture.drawing ?? 'gallows', errors).map((row, y) => [
+      '  ',
+      ...row,
+      '  ',
+      ...(beside[y] ?? []),
+    ]),
     '',
     ['  ', word(picture)],
     ...(below.length > 0 ? ['', ...below] : []),

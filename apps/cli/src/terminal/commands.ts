@@ -13,6 +13,8 @@ const SPELLINGS = {
   skip: { pt: 'pular', en: 'skip', es: 'saltar' },
   void: { pt: 'anular', en: 'void', es: 'anular' },
   end: { pt: 'encerrar', en: 'end', es: 'terminar' },
+  pause: { pt: 'pausar', en: 'pause', es: 'pausar' },
+  resume: { pt: 'retomar', en: 'resume', es: 'reanudar' },
   back: { pt: 'voltei', en: 'back', es: 'volví' },
   leave: { pt: 'abandonar', en: 'leave', es: 'abandonar' },
 } satisfies Record<string, Record<Language, string>>;
