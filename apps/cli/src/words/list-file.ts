@@ -39,6 +39,7 @@ export async function readListFile(
   const result = await readList(Buffer.concat(chunks), { ...options, fileName: path });
   if (result.ok) return result;
   const first = result.list?.skipped[0];
-  const cause = first ? ` ${placeOf(first)}${describeReason(first)}` : '';
+  const onlyTitles = result.list ? ' It has only titles, or its column of words is blank.' : '';
+  const cause = first ? ` ${placeOf(first)}${describeReason(first)}` : onlyTitles;
   return { ...result, message: describeRefusal(result) + cause };
 }

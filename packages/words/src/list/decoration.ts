@@ -1,3 +1,5 @@
+import { LIMITS } from '@forca/engine';
+
 const EMOJI = String.raw`[\p{Extended_Pictographic}\p{Emoji_Modifier}\p{Regional_Indicator}\ufe0f\u200d]`;
 const NUMBER = String.raw`\(?\d{1,4}[ºª°]?(?: ?[.):](?!\d)(?: ?[-–—])?| ?[-–—](?=\s)|\ufe0f?\u20e3)`;
 const BULLET = String.raw`(?:[-*] )?(?:\( ?\)|\[[ x]?\])|[•◦▪▫●○■□☐‣·∙✓➢➤❖→\uf020-\uf0ff]|[-–—](?![-\d])|[*+>](?=\s)|[a-z]\)`;
@@ -22,6 +24,7 @@ export function withoutEmphasis(text: string): string {
 
 /** A word without what people type around it. What is nothing but decoration stays as it is. */
 export function bareWord(cell: string): string {
+  if (cell.length > LIMITS.secretLength * 3) return cell;
   const word = withoutEmphasis(withoutMarker(cell).replace(EMOJI_AROUND, ''));
   const bare = word.replace(LAST_STOP, '').replace(WORD_CLASS, '');
   return bare.replace(/^'([^']+)'$/, '$1').trim() || cell;

@@ -28,8 +28,8 @@ export function candidatesOf(
     words: withoutCounting(rows.map((row) => row.cells[slot.word] ?? '')),
     categories: categoriesOf(rows, slot, warn),
   }));
-  return rows.flatMap((row, index) =>
-    columns.flatMap(({ slot, words, categories }) => {
+  const candidates = columns.flatMap(({ slot, words, categories }) =>
+    rows.flatMap((row, index) => {
       const word = words[index] ?? '';
       const hint = withoutLabel(cellAt(row, slot.hint));
       // A template's unused rows keep their number and their category.
@@ -44,6 +44,8 @@ export function candidatesOf(
       };
     }),
   );
+  // Columns under a header are read downwards, and a bare grid across.
+  return layout.header ? candidates : candidates.sort((a, b) => a.source.line - b.source.line);
 }
 
 /** Keeps what the game can play, once each, and says why the rest is left out. */

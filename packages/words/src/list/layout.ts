@@ -1,7 +1,7 @@
 import type { Body } from './body.ts';
 import { namedColumns } from './header.ts';
 import { isBrief, likeliestWords, profileColumns, type Profile } from './profile.ts';
-import { countWords, filledCells, textOf, widthOf, type Warn } from './table.ts';
+import { countWords, filledCells, textOf, widthOf, type Table, type Warn } from './table.ts';
 import { Unreadable } from './unreadable.ts';
 import { headerName, isKnownCategory, mayBeCategory, plain } from './vocabulary.ts';
 import type { ColumnChoice, ListOptions } from './word-list.ts';
@@ -21,7 +21,8 @@ export interface Layout extends Body {
 }
 
 /** Decides which column holds what: by the person's choice, else the header, else the cells. */
-export function findLayout(body: Body, paired: boolean, options: ListOptions, warn: Warn): Layout {
+export function findLayout(body: Body, table: Table, options: ListOptions, warn: Warn): Layout {
+  const { paired } = table;
   const profiles = profileColumns(body.rows, options.language);
   const texts = profiles.filter(({ isText }) => isText);
   const inRows = Boolean(options.hintColumn ?? options.categoryColumn);
@@ -40,7 +41,7 @@ export function findLayout(body: Body, paired: boolean, options: ListOptions, wa
     warn({ code: 'every-cell' });
     return { ...body, profiles, slots: profiles.map(({ column }) => ({ word: column })) };
   }
-  const slot = findSlot(body, texts, paired, options, warn);
+  const slot = findSlot(body, texts, table, options, warn);
   return { ...body, profiles, slots: chosen ? [slot] : sideBySide(slot, body.header ?? []) };
 }
 
@@ -65,7 +66,7 @@ function hasCategoryPerColumn({ rows: [top, ...rest] }: Body, texts: Profile[]):
 function findSlot(
   body: Body,
   texts: Profile[],
-  paired: boolean,
+  { paired, delimiter }: Table,
   options: ListOptions,
   warn: Warn,
 ): Slot {
@@ -120,7 +121,11 @@ function findSlot(
     }
   }
   if (options.hintColumn === undefined && options.categoryColumn === undefined) {
-    for (const { column } of unnamed()) warn({ code: 'unused-column', detail: String(column + 1) });
+    // Delimited cells beyond the header are a hint's spill, which is told row by row.
+    const width = delimiter && body.header ? header.length : Infinity;
+    for (const { column } of unnamed()) {
+      if (column < width) warn({ code: 'unused-column', detail: String(column + 1) });
+    }
   }
   if (!body.header && hint !== undefined) doubtFirstRow(body, hint, warn);
   return { word, hint, category };

@@ -76,7 +76,7 @@ function readBook(
     const where = tables.length > 1 ? { sheet } : {};
     const warnHere: Warn = (warning) => warn({ ...warning, ...where });
     const body = findBody(table, options.language, warnHere);
-    const layout = findLayout(body, table.paired ?? false, options, warnHere);
+    const layout = findLayout(body, table, options, warnHere);
     const subject = where.sheet && !isDefaultName(where.sheet) ? where.sheet : undefined;
     return {
       candidates: candidatesOf(layout, table.delimiter, warnHere).map(

@@ -20,12 +20,15 @@ export function readTable(text: string, warn: Warn): Table {
   const notes = text.replace(
     /^#(separator|html|tags|columns|deck|notetype|\w+ column):(.*)$/gm,
     (_, key: string, value: string) => {
-      settings.set(key, value);
+      settings.set(key, value.replace(/(?<=\w)[;,\t]+$/, ''));
       return '';
     },
   );
   const named = settings.get('separator')?.trim().toLowerCase() ?? '';
-  const delimiter = SEPARATORS.get(named) ?? (/^[^\w"]$/.test(named) ? named : '\t');
+  const declared = SEPARATORS.get(named) ?? (/^[^\w"]$/.test(named) ? named : '\t');
+  // A spreadsheet saves the file again with its own delimiter, and leaves the header as it was.
+  const resaved = settings.has('guid column') && !notes.includes(declared);
+  const delimiter = (resaved && /[;,\t]/.exec(notes.replace(/^[;,\t]+$/gm, ''))?.[0]) || declared;
   const bookkeeping = ['guid', 'notetype', 'deck', 'tags'].map(
     (name) => Number(settings.get(`${name} column`)) - 1,
   );

@@ -12,6 +12,7 @@ import { readTypedLines, readWholeLines } from './typed-lines.ts';
 const EXCEL_SEPARATOR = /^"?sep=([^\n"])"?[,;\t]*$/im;
 /** A Markdown table's rule, or a line drawn between the parts of a list. */
 const RULE = /^(?=[^\n]{0,8}(?:---|===|___))[-=_|: ]+$/gm;
+const ARRAY_START = /^(?:[\w ]{1,40}= ?)?\[(?=\s*['"])/;
 const QUOTED_LINE = /^"[^"]*"$/;
 
 /** Text with no format of its own: CSV, TSV, a Quizlet export, or whatever someone typed. */
@@ -21,7 +22,9 @@ export function readTable(
   { language, wholeLines }: ListOptions,
 ): Table {
   const declared = EXCEL_SEPARATOR.exec(source.slice(0, 80));
-  const text = source.replace(declared?.[0] ?? '', '').replace(RULE, '');
+  const text = withoutBrackets(source)
+    .replace(declared?.[0] ?? '', '')
+    .replace(RULE, '');
   if (wholeLines) return readWholeLines(filledLines(text));
   if (declared?.[1]) return readDelimited(text, declared[1], warn);
 
@@ -49,6 +52,12 @@ export function readTable(
   const quoted = lines.some((line) => QUOTED_LINE.test(line.text) || line.text.endsWith('"""'));
   if (!separator && quoted) return readDelimited(text, '\t', warn);
   return readTypedLines(lines, separator, warn);
+}
+
+/** The items of an array copied from a program: `palavras = ['gato', 'cão']`. */
+function withoutBrackets(text: string): string {
+  if (!ARRAY_START.test(text)) return text;
+  return text.trimEnd().replace(ARRAY_START, '').replace(/\];?$/, '');
 }
 
 function readDelimited(text: string, delimiter: string, warn: Warn): Table {

@@ -68,7 +68,10 @@ export function runOfWords(lines: Line[], language: Language, warn: Warn): Table
 
   const alone =
     lines.length === 1 || (lines.length === 2 && split(lines[0]?.text ?? '').length < 2);
-  const cells = items.slice(0, SAMPLE_LINES).map(cleanCell);
+  const pair = separator === ',' ? LAST_TWO.exec(items.at(-1) ?? '') : null;
+  const cells = (pair ? items.slice(0, -1).concat(pair.slice(1)) : items)
+    .slice(0, SAMPLE_LINES)
+    .map(cleanCell);
   const brief = cells.filter((cell) => countWords(cell) <= 2).length > cells.length / 2;
   const endless = lines.some(
     ({ text }) => text.length > LIMITS.listColumns && split(text).length > LIMITS.listColumns,
@@ -76,7 +79,6 @@ export function runOfWords(lines: Line[], language: Language, warn: Warn): Table
   const short = cells.length < 3 && (lines.length > 1 || !/^[,;|]$/.test(separator));
   if (!endless && (!alone || !brief || short || isSureHeader(cells, language))) return undefined;
 
-  const pair = separator === ',' ? LAST_TWO.exec(items.at(-1) ?? '') : null;
   const rows: Row[] = [];
   lines.forEach(({ line, text }, index) => {
     const words = split(text);

@@ -73,7 +73,9 @@ export function findSeparator(lines: string[], language: Language): string | und
   const linesWith = (separator: string): number =>
     found.filter((separators) => separators.includes(separator)).length;
   const merit = (separator: string): number =>
-    linesWith(separator) * (WEIGHTS[separator] ?? 1) +
+    linesWith(separator) *
+      (WEIGHTS[separator] ?? 1) *
+      (linesWith(separator) === lines.length ? 1.5 : 1) +
     found.filter(([first]) => first === separator).length;
   return [...new Set(found.flat())]
     .filter((separator) => !isWeak(separator) || linesWith(separator) >= lines.length / 2)

@@ -1,9 +1,10 @@
 import { LIMITS } from '@forca/engine';
 import { addRow, countWords, type Row, type Table, type Warn } from '../table.ts';
-import { isTitle, splitLabel } from '../vocabulary.ts';
+import { isNote, isTitle, splitLabel } from '../vocabulary.ts';
 import type { Line } from '../word-list.ts';
 import { cutsOf, undecorated } from './separator.ts';
 
+const IN_BRACKETS = / \(((?:dica|hint|pista|clue): [^()]*)\)$/i;
 /** Where a second label starts in `Palavra: gato - Dica: mia`. */
 const INNER_LABEL = /(?:\s[-–—|/]|[,;.])?\s(?=(?:dica|hint|pista|clue|categor\w{1,3}|tema):)/i;
 
@@ -11,11 +12,15 @@ const INNER_LABEL = /(?:\s[-–—|/]|[,;.])?\s(?=(?:dica|hint|pista|clue|catego
 export function readLabelled(lines: Line[]): Table | undefined {
   const parts = lines.flatMap(({ line, text }) =>
     undecorated(text.slice(0, LIMITS.listCellLength))
+      .replace(IN_BRACKETS, ' $1')
       .split(INNER_LABEL)
       .map((part) => ({ line, ...splitLabel(part) })),
   );
   const labelled = parts.filter(({ role }) => role === 'hint').length;
   if (labelled < 2 || labelled < parts.length / 5) return undefined;
+  const hasOwnHint = ({ role, text }: (typeof parts)[number]): boolean =>
+    !role && !isNote(text) && !isTitle(text) && !cutsOf(text).next().done;
+  if (parts.some(hasOwnHint)) return undefined;
 
   const drafts: Row[] = [];
   // A category heads its entries if the first one comes before any word, else it follows its word.

@@ -14,6 +14,7 @@ interface Sheet {
 
 /** The cell types of truth values, errors and dates. */
 const NOT_TEXT = ['b', 'e', 'd'];
+const FILLED_CELL = /[<:](v|is)>/;
 
 /**
  * A table for each sheet that is read. Only filled cells are kept: a reader that builds the whole
@@ -40,12 +41,8 @@ export function readWorkbook(bytes: Uint8Array, asked: string | undefined, warn:
   if (filled.length > 1) {
     warn({ code: 'several-sheets', detail: filled.map(({ sheet }) => sheet).join(', ') });
   }
-  const isBlank = ({ name }: Sheet): boolean =>
-    tables.some(({ sheet, rows }) => sheet === name && rows.length === 0);
-  return {
-    tables: filled,
-    sheets: sheets.filter((sheet) => !isBlank(sheet)).map(({ name }) => name),
-  };
+  const written = sheets.filter(({ xml }) => FILLED_CELL.test(xml));
+  return { tables: filled, sheets: written.map(({ name }) => name) };
 }
 
 function walk(xml: string, visit: (element: XmlElement) => void): void {

@@ -1,0 +1,53 @@
+import { execFile } from 'node:child_process';
+import { readFileSync } from 'node:fs';
+import { fileURLToPath } from 'node:url';
+import { test } from 'vitest';
+
+const inRepo = (path) => fileURLToPath(new URL(`../../../../${path}`, import.meta.url));
+const sample = (name) => inRepo(`packages/words/test/fixtures/lists/${name}`);
+const expected = Object.entries(JSON.parse(readFileSync(sample('expected.json'), 'utf8')));
+
+/** Runs the built command. */
+function check(args, input = '') {
+  return new Promise((resolve) => {
+    const command = [inRepo('bin/forca.js'), 'words', 'check', ...args];
+    const child = execFile(process.execPath, command, (_, stdout, stderr) =>
+      resolve({ status: child.exitCode, stdout, stderr }),
+    );
+    child.stdin.end(input);
+  });
+}
+
+test.concurrent.for(expected)('%s', async ([name, want], { expect }) => {
+  const { status, stdout } = await check([
+    sample(name),
+    '--json',
+    '--language',
+    want.language ?? 'pt',
+  ]);
+  const { entries, skipped, warnings } = JSON.parse(stdout);
+  expect({ status, entries }).toEqual({ status: 0, entries: want.entries });
+  expect(skipped).toMatchObject(
+    Array(want.skipped).fill({
+      line: expect.any(Number),
+      text: expect.any(String),
+      reason: expect.any(String),
+    }),
+  );
+  expect(warnings).toEqual(want.warns ? [expect.stringMatching(/holds the words is a guess/)] : []);
+});
+
+test.concurrent('takes chosen columns, and prints no escape codes', async ({ expect }) => {
+  const json = '{"\\u202e\\u001b[2J": [["cor", "violeta"], ["bebida", "suco"]]}';
+  const { stdout } = await check(['-', '--word-column', 'B', '--hint-column', 'none'], json);
+  expect(stdout).toContain('  violeta [[2J]\n  suco [[2J]\n');
+});
+
+test.concurrent.for([
+  [['-'], /no word that can be played\. Line 1: A word needs at least 2 letters/],
+  [['missing.csv'], /Cannot read missing\.csv: there is no such file/],
+])('%j exits 1 with the cause', async ([args, cause], { expect }) => {
+  const { status, stdout, stderr } = await check([...args, '--json'], args[0] === '-' ? '123' : '');
+  expect({ status, stderr }).toEqual({ status: 1, stderr: expect.stringMatching(cause) });
+  expect(JSON.parse(stdout)).toMatchObject({ entries: [], error: { message: stderr.trim() } });
+});

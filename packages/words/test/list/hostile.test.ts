@@ -1,0 +1,153 @@
+import { readdirSync } from 'node:fs';
+import { LIMITS, parseEntry } from '@forca/engine';
+import fc from 'fast-check';
+import { strToU8, unzipSync, zipSync } from 'fflate';
+import { describe, expect, test } from 'vitest';
+import { LIST_CODES, readList } from '../../src/list/index.ts';
+import { fixture, read } from './reading.ts';
+
+const wordNumber = (index) => `gato ${index}`;
+const lines = (count) => Array.from({ length: count }, (_, index) => wordNumber(index)).join('\n');
+const parts = unzipSync(fixture('workbooks/merged.xlsx'));
+const withSheet = (xml) => zipSync({ ...parts, 'xl/worksheets/sheet1.xml': strToU8(xml) });
+const farCell = (at) => `<row><c r="${at}" t="inlineStr"><is><t>gato</t></is></c></row>`;
+
+/** A zip whose first part claims to hold a single byte. */
+function lyingBomb() {
+  const zip = zipSync({ 'a.bin': new Uint8Array(LIMITS.listUnzippedBytes + 1) }, { level: 1 });
+  new DataView(zip.buffer).setUint32(22, 1, true);
+  return zip;
+}
+
+test('a list of exactly the most entries is read', async () => {
+  const { value } = await readList(lines(LIMITS.listEntries), { language: 'pt' });
+  expect(value.entries).toHaveLength(LIMITS.listEntries);
+});
+
+test.each([
+  ['too-many-entries', 'one entry too many', () => lines(LIMITS.listEntries + 1)],
+  ['too-many-entries', 'a million lines', () => 'ab\n'.repeat(1_000_000)],
+  ['too-many-entries', 'a million words in a line', () => 'ab,'.repeat(1_000_000)],
+  ['file-too-large', 'one byte too many', () => new Uint8Array(LIMITS.listFileBytes + 1)],
+  [
+    'file-too-large',
+    'text that is larger in bytes',
+    () => 'ã'.repeat(LIMITS.listFileBytes / 2 + 1),
+  ],
+  ['unzipped-too-large', 'a zip bomb that lies about its size', lyingBomb],
+  ['too-many-columns', 'a cell in the last column', () => withSheet(farCell('XFD1048576'))],
+  ['too-deep', 'nested JSON', () => '['.repeat(100_000)],
+  ['too-deep', 'nested KVTML', () => `<kvtml>${'<a>'.repeat(100_000)}`],
+  ['too-deep', 'a nested sheet', () => withSheet('<a>'.repeat(100_000))],
+  ['damaged-workbook', 'half a workbook', () => fixture('workbooks/titled.xlsx').subarray(0, 2000)],
+  ['bad-json', 'half a JSON file', () => '{"frutas": ["caju"'],
+  ['bad-xml', 'half a KVTML file', () => '<kvtml><entries>'],
+  ['old-excel', 'an .xls file', () => fixture('workbooks/merged.xls')],
+  ['other-spreadsheet', 'an .ods file', () => fixture('workbooks/merged.ods')],
+  ['document', 'a Word file', () => zipSync({ 'word/document.xml': strToU8('<a/>') })],
+  ['anki-package', 'an Anki deck', () => zipSync({ 'collection.anki2': strToU8('a') })],
+  ['pdf', 'a PDF', () => strToU8('%PDF-1.7')],
+  ['markup', 'a web page', () => '<!doctype html><p>gato'],
+  ['empty', 'blank rows', () => ' \n;;\n'],
+  ['nothing-usable', 'a header alone', () => 'Palavra;Dica'],
+])('%s: %s', async (code, _, make) => {
+  expect((await read(make())).refusal).toBe(code);
+});
+
+test('entities that a file defines are not expanded', async () => {
+  const xml = '<!DOCTYPE kvtml [<!ENTITY a "boom">]><kvtml><e><o>gato</o><t>&a;</t></e></kvtml>';
+  expect((await read(xml)).words).toBe('gato <&a;>');
+});
+
+test.each([
+  ['{"__proto__": ["gato"], "constructor": ["sapo"]}', 'gato [__proto__] | sapo [constructor]'],
+  ['[{"word": "gato", "category": "__proto__", "__proto__": {"hint": "x"}}]', 'gato [__proto__]'],
+  [
+    'tema,palavra\n__proto__,toString\nvalueOf,constructor',
+    'toString [__proto__] | constructor [valueOf]',
+  ],
+])('prototype names in %s are plain text', async (text, words) => {
+  expect((await read(text)).words).toBe(words);
+});
+
+describe('whatever comes in, the answer is playable entries or a known refusal', () => {
+  const SETTINGS = { seed: 20261225, numRuns: 250 };
+  const name = fc.constantFrom('__proto__', 'constructor', 'prototype', 'word', 'dica', 'gato');
+  const token = fc.oneof(
+    name,
+    fc.constantFrom(...'\n\n\t;,"\'[]{}<>|=:-*#( )\0ã\ud800'.split('')),
+    fc.constantFrom(
+      '1. ',
+      '2. ',
+      ' - ',
+      'Dica: ',
+      'Tema: ',
+      'frutas',
+      'sep=',
+      '#separator:',
+      '#columns:',
+      '<kvtml>',
+      '<e><o>',
+      '</o></e>',
+    ),
+  );
+  const { value: json } = fc.letrec((tie) => ({
+    value: fc.oneof(
+      { maxDepth: 5 },
+      name,
+      fc.constantFrom(null, 1),
+      fc.array(tie('value'), { maxLength: 3 }),
+      fc.array(fc.tuple(name, tie('value')), { maxLength: 3 }).map(Object.fromEntries),
+    ),
+  }));
+  const damaged = (files) =>
+    fc
+      .tuple(fc.constantFrom(...files), fc.array(fc.tuple(fc.nat(), fc.nat(255)), { maxLength: 4 }))
+      .map(([file, changes]) => {
+        const bytes = Uint8Array.from(file);
+        for (const [at, byte] of changes) bytes[at % bytes.length] = byte;
+        return bytes;
+      });
+  const samples = ['lists', 'workbooks'].flatMap((folder) =>
+    readdirSync(new URL(`../fixtures/${folder}`, import.meta.url)).map((file) =>
+      fixture(`${folder}/${file}`),
+    ),
+  );
+  const column = fc.option(fc.oneof(name, fc.nat(3)), { nil: undefined, freq: 2 });
+  const options = fc.oneof(
+    fc.constant({}),
+    fc.record({
+      wordColumn: column,
+      hintColumn: column,
+      encoding: fc.constantFrom(undefined, 'cp850', '__proto__'),
+    }),
+  );
+
+  test.each([
+    ['scrambled text', fc.array(token, { size: 'medium' }).map((tokens) => tokens.join(''))],
+    ['JSON of prototype names', json.map((value) => JSON.stringify(value))],
+    ['damaged files', damaged(samples)],
+    [
+      'damaged sheets',
+      damaged([parts['xl/worksheets/sheet1.xml']]).map((sheet) =>
+        zipSync({ ...parts, 'xl/worksheets/sheet1.xml': sheet }, { level: 0 }),
+      ),
+    ],
+  ])('%s', async (_, inputs) => {
+    const before = Object.getOwnPropertyDescriptors(Object.prototype);
+    let accepted = 0;
+    const property = fc.asyncProperty(inputs, options, async (input, chosen) => {
+      const result = await readList(input, { language: 'pt', ...chosen });
+      if (!result.ok) return void expect(LIST_CODES).toContain(result.code);
+      accepted++;
+      for (const entry of result.value.entries) {
+        expect(parseEntry(entry, 'pt')).toEqual({ ok: true, value: entry });
+      }
+    });
+    await fc.assert(property, SETTINGS);
+    expect(accepted).toBeGreaterThan(SETTINGS.numRuns / 20);
+    expect(Object.entries(Object.getOwnPropertyDescriptors(Object.prototype))).toEqual(
+      Object.entries(before),
+    );
+  });
+});
