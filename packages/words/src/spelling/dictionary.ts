@@ -10,7 +10,7 @@ export interface Dictionary {
   suggest(word: string): string[];
 }
 
-const FILES = {
+export const HUNSPELL_FILES = {
   pt: () => import('dictionary-pt'),
   en: () => import('dictionary-en'),
   es: () => import('dictionary-es'),
@@ -27,8 +27,8 @@ export function loadDictionary(language: Language): Promise<Dictionary> {
 
 async function load(language: Language): Promise<Dictionary> {
   const { loadModule } = await import('hunspell-asm');
-  const { aff, dic } = (await FILES[language]()).default;
-  const factory = await loadModule({ timeout: LIMITS.spellingStuckMs });
+  const { aff, dic } = (await HUNSPELL_FILES[language]()).default;
+  const factory = await loadModule({ timeout: LIMITS.threadStuckMs });
   const paths = [factory.mountBuffer(aff), factory.mountBuffer(dic)] as const;
   const { spell, suggest } = factory.create(...paths);
   for (const path of paths) factory.unmount(path);

@@ -3,21 +3,14 @@ import { repairAccents } from './accents.ts';
 import { findMistakes, type Mistake } from './phrase.ts';
 import type { Vocabulary } from './vocabulary.ts';
 
-/** What the worker can be asked, and what each question gives back. */
-export interface Answers {
-  /** Quick: the mistakes of a text. */
-  verdict: Mistake[];
-  /** Slow: the replacements for one word. */
-  suggest: string[];
-}
-
-export interface Job<Kind extends keyof Answers = keyof Answers> {
-  kind: Kind;
+export interface Job {
+  /** A verdict, the mistakes of a text, is quick. Suggesting replacements for a word is slow. */
+  kind: 'verdict' | 'suggest';
   language: Language;
   text: string;
 }
 
-export function answer(job: Job, { spell, suggest }: Vocabulary): Answers[keyof Answers] {
+export function answer(job: Job, { spell, suggest }: Vocabulary): Mistake[] | string[] {
   const { kind, language, text } = job;
   if (kind === 'verdict') return findMistakes(text, spell);
   const word = text.toLowerCase();

@@ -2,8 +2,8 @@ import { once } from 'node:events';
 import { Worker } from 'node:worker_threads';
 import { LIMITS } from '@forca/engine';
 import { afterAll, describe, expect, it, onTestFinished, vi } from 'vitest';
+import { startWorkerBeside } from '../thread/start-worker.ts';
 import { loadDictionary, SpellChecker } from './index.ts';
-import { startWorker } from './start-worker.ts';
 
 const KNOWN = { known: true, suggestions: [] };
 const NO_HURRY = 50_000;
@@ -53,7 +53,7 @@ describe('with Hunspell', () => {
   it('counts a word as known when the thread dies, then starts another', async () => {
     const onError = vi.fn();
     const start = vi
-      .fn(startWorker)
+      .fn(() => startWorkerBeside(import.meta.url))
       .mockImplementationOnce(() => new Worker('throw new Error("out of memory")', { eval: true }));
     const fragile = new SpellChecker({ deadlineMs: NO_HURRY, startWorker: start, onError });
     onTestFinished(() => fragile.close());
@@ -97,7 +97,7 @@ describe('with a thread that answers when told to', () => {
     const spelling = checker.check('xqz', 'en');
     vi.advanceTimersByTime(1000);
     expect(await spelling).toEqual(KNOWN);
-    vi.advanceTimersByTime(LIMITS.spellingStuckMs);
+    vi.advanceTimersByTime(LIMITS.threadStuckMs);
     await once(worker, 'exit');
   });
 
@@ -118,7 +118,7 @@ describe('with a thread that answers when told to', () => {
 
   it('answers at once when the queue is full, and drops what has expired', async () => {
     const { checker, jobs, reply } = setUp();
-    for (let i = 0; i <= LIMITS.spellingQueue; i++) void checker.check('xqz', 'en');
+    for (let i = 0; i <= LIMITS.threadQueue; i++) void checker.check('xqz', 'en');
     expect(await checker.check('xqz', 'en')).toEqual(KNOWN);
     vi.advanceTimersByTime(1000);
     await reply([]);

@@ -1,30 +1,23 @@
-import type { Worker } from 'node:worker_threads';
 import { LIMITS, normalise, parseSecret, type Language } from '@forca/engine';
+import { withDeadline } from '../thread/deadline.ts';
+import { startWorkerBeside } from '../thread/start-worker.ts';
+import { WorkerQueue, type ThreadOptions } from '../thread/worker-queue.ts';
+import type { Job } from './jobs.ts';
 import { correct, type Correction, type Mistake, type Spelling } from './phrase.ts';
-import { startWorker } from './start-worker.ts';
-import { WorkerQueue } from './worker-queue.ts';
-
-export interface SpellCheckerOptions {
-  /** How long a check may take, suggestions included. */
-  deadlineMs?: number;
-  /** Hears why the thread died. The next check starts another. */
-  onError?: (error: Error) => void;
-  startWorker?: () => Worker;
-}
 
 /** Hunspell in a worker thread. It only ever warns, so whatever it cannot judge counts as known. */
 export class SpellChecker {
-  readonly #queue: WorkerQueue;
+  readonly #queue: WorkerQueue<Job>;
   readonly #deadlineMs: number;
 
-  constructor(options: SpellCheckerOptions = {}) {
-    const start = options.startWorker ?? startWorker;
-    this.#queue = new WorkerQueue(() => start().on('error', (error) => options.onError?.(error)));
+  constructor(options: ThreadOptions = {}) {
+    const start = options.startWorker ?? (() => startWorkerBeside(import.meta.url));
+    this.#queue = new WorkerQueue(start, options.onError);
     this.#deadlineMs = options.deadlineMs ?? LIMITS.spellingVerdictMs;
   }
 
   check(text: string, language: Language): Promise<Spelling> {
-    return this.#inTime(async (deadline) => {
+    return withDeadline(this.#deadlineMs, async (deadline) => {
       const mistakes = await this.#mistakes(text, language, deadline);
       if (mistakes.length === 0) return { known: true, suggestions: [] };
       const corrections = await this.#corrections(mistakes, language, deadline);
@@ -34,7 +27,9 @@ export class SpellChecker {
 
   /** The verdict alone, which spares the slow search for suggestions. */
   async knows(text: string, language: Language): Promise<boolean> {
-    const mistakes = await this.#inTime((deadline) => this.#mistakes(text, language, deadline));
+    const mistakes = await withDeadline(this.#deadlineMs, (deadline) =>
+      this.#mistakes(text, language, deadline),
+    );
     return mistakes.length === 0;
   }
 
@@ -47,22 +42,12 @@ export class SpellChecker {
     return this.#queue.close();
   }
 
-  async #inTime<Value>(work: (deadline: AbortSignal) => Promise<Value>): Promise<Value> {
-    const deadline = new AbortController();
-    const timer = setTimeout(() => deadline.abort(), this.#deadlineMs);
-    try {
-      return await work(deadline.signal);
-    } finally {
-      clearTimeout(timer);
-    }
-  }
-
   async #mistakes(text: string, language: Language, deadline: AbortSignal): Promise<Mistake[]> {
     // What cannot be a secret is refused by the rules, with a better reason than its spelling.
     const secret = parseSecret(text, language);
     if (!secret.ok) return [];
     const job = { kind: 'verdict', language, text: secret.value } as const;
-    return (await this.#queue.run(job, deadline)) ?? [];
+    return (await this.#queue.run<Mistake[]>(job, deadline)) ?? [];
   }
 
   async #corrections(
@@ -73,7 +58,7 @@ export class SpellChecker {
     const corrections: Correction[] = [];
     for (const mistake of mistakes) {
       const job = { kind: 'suggest', language, text: mistake.word } as const;
-      const replacements = await this.#queue.run(job, deadline);
+      const replacements = await this.#queue.run<string[]>(job, deadline, 'slow');
       corrections.push({ ...mistake, replacements: replacements ?? [] });
       if (!replacements?.length) break;
     }

@@ -1,45 +1,57 @@
 import type { Worker } from 'node:worker_threads';
 import { LIMITS } from '@forca/engine';
-import type { Answers, Job } from './jobs.ts';
+
+export interface ThreadOptions {
+  /** How long a caller waits for its answer. */
+  deadlineMs?: number;
+  /** Hears why the thread died. The next job starts another. */
+  onError?: (error: Error) => void;
+  startWorker?: () => Worker;
+}
 
 interface Ticket {
-  job: Job;
+  job: unknown;
+  line: Set<Ticket>;
   settle: (answer?: unknown) => void;
 }
 
 /**
- * Feeds the worker one job at a time, verdicts first, so that a verdict never waits behind more
- * than one slow suggestion. The thread starts with the first job, and again after it has died.
+ * Feeds a worker one job at a time, so that an urgent job never waits behind more than one slow
+ * one. The thread starts with the first job, and again after it has died.
  */
-export class WorkerQueue {
+export class WorkerQueue<Job> {
   readonly #start: () => Worker;
-  readonly #waiting = { verdict: new Set<Ticket>(), suggest: new Set<Ticket>() };
+  readonly #onError: ThreadOptions['onError'];
+  readonly #waiting = { urgent: new Set<Ticket>(), slow: new Set<Ticket>() };
   #worker?: Worker;
   #running?: Ticket;
   #watchdog?: NodeJS.Timeout;
   #closed = false;
 
-  constructor(start: () => Worker) {
+  constructor(start: () => Worker, onError: ThreadOptions['onError']) {
     this.#start = start;
+    this.#onError = onError;
   }
 
   /** Undefined means no answer: the queue was full or closed, time ran out or the thread died. */
-  run<Kind extends keyof Answers>(
-    job: Job<Kind>,
+  run<Answer>(
+    job: Job,
     deadline?: AbortSignal,
-  ): Promise<Answers[Kind] | undefined> {
-    const line = this.#waiting[job.kind];
-    if (this.#closed || deadline?.aborted || line.size >= LIMITS.spellingQueue) {
+    pace: 'urgent' | 'slow' = 'urgent',
+  ): Promise<Answer | undefined> {
+    const line = this.#waiting[pace];
+    if (this.#closed || deadline?.aborted || line.size >= LIMITS.threadQueue) {
       return Promise.resolve(undefined);
     }
     return new Promise((resolve) => {
       const giveUp = (): void => ticket.settle();
       const ticket: Ticket = {
         job,
+        line,
         settle: (answer) => {
           line.delete(ticket);
           deadline?.removeEventListener('abort', giveUp);
-          resolve(answer as Answers[Kind] | undefined);
+          resolve(answer as Answer | undefined);
         },
       };
       deadline?.addEventListener('abort', giveUp);
@@ -50,19 +62,19 @@ export class WorkerQueue {
 
   async close(): Promise<void> {
     this.#closed = true;
-    for (const ticket of [...this.#waiting.verdict, ...this.#waiting.suggest]) ticket.settle();
+    for (const ticket of [...this.#waiting.urgent, ...this.#waiting.slow]) ticket.settle();
     await this.#worker?.terminate();
   }
 
   #feed(): void {
     if (this.#running) return;
-    const [ticket] = this.#waiting.verdict.size > 0 ? this.#waiting.verdict : this.#waiting.suggest;
+    const [ticket] = this.#waiting.urgent.size > 0 ? this.#waiting.urgent : this.#waiting.slow;
     // An idle thread must not keep the process alive.
     if (!ticket) return void (this.#closed || this.#worker?.unref());
-    this.#waiting[ticket.job.kind].delete(ticket);
+    ticket.line.delete(ticket);
     this.#running = ticket;
     const worker = (this.#worker ??= this.#spawn());
-    this.#watchdog = setTimeout(() => void worker.terminate(), LIMITS.spellingStuckMs);
+    this.#watchdog = setTimeout(() => void worker.terminate(), LIMITS.threadStuckMs);
     worker.ref();
     worker.postMessage(ticket.job);
   }
@@ -77,6 +89,7 @@ export class WorkerQueue {
   #spawn(): Worker {
     return this.#start()
       .on('message', (answer) => this.#finish(answer))
+      .on('error', (error) => this.#onError?.(error))
       .on('exit', () => {
         this.#worker = undefined;
         this.#finish();
