@@ -62,5 +62,10 @@ export default defineConfig(
     files: ['**/*.svelte', '**/*.svelte.ts'],
     languageOptions: { parserOptions: { parser: ts.parser } },
   },
+  {
+    // Its inner loops index number tables within bounds, where a default would only hide a fault.
+    files: ['packages/words/src/solver/**'],
+    rules: { '@typescript-eslint/no-non-null-assertion': 'off' },
+  },
   importDirection,
 );

@@ -14,7 +14,11 @@ function isLibrary(id) {
 }
 
 export default defineConfig({
-  input: ['apps/cli/src/main.ts', 'packages/words/src/spelling/worker.ts'],
+  input: [
+    'apps/cli/src/main.ts',
+    'packages/words/src/spelling/worker.ts',
+    'packages/words/src/solver/worker.ts',
+  ],
   platform: 'node',
   external: isLibrary,
   // The build keeps the workspace's layout, so that a module finds a worker or a data file by the

@@ -1,9 +1,11 @@
 import { Command } from 'commander';
 import { bankCommand } from './bank.ts';
 import { checkCommand } from './check.ts';
+import { solveCommand } from './solve.ts';
 
 /** Each subcommand imports its heavy code only when it runs. */
 export const wordsCommand = new Command('words').description('work with word lists');
 
 wordsCommand.addCommand(checkCommand);
 wordsCommand.addCommand(bankCommand);
+wordsCommand.addCommand(solveCommand);

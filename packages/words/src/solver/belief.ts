@@ -1,0 +1,26 @@
+/** One explanation of the board, such as "it is a word that I know". */
+export interface Belief {
+  /** How likely it is that a secret arises this way and fits the board. */
+  weight: number;
+  /** By key, the chance of a hit if so. */
+  hits: number[];
+}
+
+/** The board has one of these explanations. */
+export function either(one: Belief, other: Belief): Belief {
+  const weight = one.weight + other.weight;
+  const share = weight > 0 ? one.weight / weight : 0;
+  return { weight, hits: one.hits.map((hit, key) => hit * share + other.hits[key]! * (1 - share)) };
+}
+
+/** Each explains its own part of the board. */
+export function both(one: Belief, other: Belief): Belief {
+  return {
+    weight: one.weight * other.weight,
+    hits: one.hits.map((hit, key) => 1 - (1 - hit) * (1 - other.hits[key]!)),
+  };
+}
+
+export function scaled({ weight, hits }: Belief, factor: number): Belief {
+  return { weight: weight * factor, hits };
+}

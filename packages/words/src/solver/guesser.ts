@@ -1,0 +1,32 @@
+import { LIMITS, type Difficulty, type Guess, type Seed } from '@forca/engine';
+import { withDeadline } from '../thread/deadline.ts';
+import { startWorkerBeside } from '../thread/start-worker.ts';
+import { WorkerQueue, type ThreadOptions } from '../thread/worker-queue.ts';
+import { commonLetter } from './common-letter.ts';
+import { randomFor, type Job } from './job.ts';
+import type { Question } from './question.ts';
+
+/** The solver in a worker thread. When that gives no answer, the move is a common letter. */
+export class Guesser {
+  readonly #queue: WorkerQueue<Job>;
+  readonly #deadlineMs: number;
+
+  constructor(options: ThreadOptions = {}) {
+    const start = options.startWorker ?? (() => startWorkerBeside(import.meta.url));
+    this.#queue = new WorkerQueue(start, options.onError);
+    this.#deadlineMs = options.deadlineMs ?? LIMITS.botMoveMs;
+  }
+
+  /** An untried letter or word for a round in play. The same arguments give the same move. */
+  async guess(question: Question, level: Difficulty, seed: Seed): Promise<Guess> {
+    const job = { question, level, seed };
+    const move = await withDeadline(this.#deadlineMs, (deadline) =>
+      this.#queue.run<Guess>(job, deadline),
+    );
+    return move ?? commonLetter(question, randomFor(job));
+  }
+
+  close(): Promise<void> {
+    return this.#queue.close();
+  }
+}

@@ -1,0 +1,65 @@
+import { DIFFICULTIES, type Difficulty, type Language } from '@forca/engine';
+import { loadBank } from '../bank/node/index.ts';
+import { loadWordFilter } from '../offensive/index.ts';
+import type { Source } from './lexicon.ts';
+import { Solver } from './solver.ts';
+import { isName, readCommonWords, readHeadwords } from './sources.ts';
+
+/** How much of a language a solver has learnt. */
+export interface Schooling {
+  /** How many of the commonest words. */
+  commonWords: number;
+  /** Which words of the bank. */
+  bank: readonly Difficulty[];
+  /** Whether it has read the spelling dictionary. */
+  headwords: boolean;
+  /** How many letters back its sense of spelling looks. */
+  memory: number;
+}
+
+export const FULL_SCHOOLING: Schooling = {
+  commonWords: Infinity,
+  bank: DIFFICULTIES,
+  headwords: true,
+  memory: 5,
+};
+
+/** Short words stand mostly inside phrases, where `de` is far likelier than `dó`. */
+const SHORT_WORD = 3;
+
+function commonSource(words: readonly string[]): Source {
+  const prior = (rank: number): number =>
+    words[rank]!.length <= SHORT_WORD ? 0.1 / (rank + 10) : 1 / words.length;
+  return { words, prior, influence: 1 };
+}
+
+/** Builds a solver, which blocks the thread. `allow` keeps words out of all that it learns from. */
+export async function loadSolver(
+  language: Language,
+  schooling: Schooling = FULL_SCHOOLING,
+  allow: (word: string) => boolean = () => true,
+): Promise<Solver> {
+  const [bank, common, headwords, { isOffensive }] = await Promise.all([
+    loadBank(language),
+    readCommonWords(language),
+    schooling.headwords ? readHeadwords(language) : [],
+    loadWordFilter([language]),
+  ]);
+  const banked = bank.entries
+    .filter(({ difficulty }) => schooling.bank.includes(difficulty))
+    .map(({ word }) => word.toLowerCase());
+  const learnt = common.slice(0, schooling.commonWords);
+  const names = learnt.filter(isName).map((name) => name.toLowerCase());
+  // Both the priors and the influences are tuned: see docs/solver.md.
+  const sources: Source[] = [
+    { words: banked.filter(allow), prior: () => 1e-4, influence: 1 },
+    commonSource(learnt.filter((word) => !isName(word) && allow(word))),
+    { words: names.filter(allow), prior: () => 3e-6, influence: 0.3 },
+    {
+      words: headwords.filter(allow),
+      prior: () => 0.02 / headwords.length,
+      influence: 20_000 / headwords.length,
+    },
+  ];
+  return new Solver({ ...schooling, language, sources, isOffensive });
+}

@@ -1,0 +1,94 @@
+import { alphabetOf, fold, type Guess, type Language } from '@forca/engine';
+import { both, either, scaled, type Belief } from './belief.ts';
+import { chooseKey } from './choose-key.ts';
+import { readEvidence, type Clue, type Evidence } from './evidence.ts';
+import { believeKnown } from './known-word.ts';
+import { trainLetterModel } from './letter-model.ts';
+import { Lexicon, type Candidate, type Source } from './lexicon.ts';
+import type { Question } from './question.ts';
+import { GAP, Symbols } from './symbols.ts';
+import { UnknownWords } from './unknown-word.ts';
+
+interface Knowledge {
+  language: Language;
+  sources: readonly Source[];
+  /** How many letters back the letter statistics look. */
+  memory: number;
+  isOffensive: (text: string) => boolean;
+}
+
+/** The chance that a phrase is made up of words, rather than listed whole. */
+const FREE_PHRASE = 0.3;
+/** How likely a whole word must be before it is said. */
+const SURE = 0.98;
+
+/**
+ * The weight of a word being in no source. A short word must be found in the lexicon or it is
+ * lost, while a long one leaves errors to spare for doubting it.
+ */
+function novelty(length: number): number {
+  return Math.min(0.02 * 10 ** Math.max(0, length - 5), 100);
+}
+
+/** Picks moves from what a guesser sees. It keeps nothing from one move to the next. */
+export class Solver {
+  readonly #symbols: Symbols;
+  readonly #lexicon: Lexicon;
+  readonly #unknown: UnknownWords;
+  readonly #isOffensive: Knowledge['isOffensive'];
+
+  constructor({ language, sources, memory, isOffensive }: Knowledge) {
+    this.#symbols = new Symbols(language);
+    this.#lexicon = new Lexicon(sources, this.#symbols);
+    const width = this.#symbols.letters.length;
+    this.#unknown = new UnknownWords(trainLetterModel(this.#lexicon.shelves, width, memory));
+    this.#isOffensive = isOffensive;
+  }
+
+  guess(question: Question): Guess {
+    const evidence = readEvidence(question, this.#symbols);
+    const candidates = this.#candidates(question, evidence);
+    const known = believeKnown(candidates, evidence);
+    const unlisted = this.#believeUnlisted(evidence);
+
+    const sure = candidates.find(({ weight }) => weight > (known.weight + unlisted.weight) * SURE);
+    const word = sure && this.#spell(sure, question);
+    // With one cell left, its letter scores more than the word.
+    const worthSaying = !question.lettersOnly && question.cells.filter((c) => !c).length > 1;
+    if (word && worthSaying && !this.#isOffensive(word)) return { kind: 'word', text: word };
+
+    return { kind: 'letter', text: chooseKey({ question, evidence, candidates, known, unlisted }) };
+  }
+
+  #candidates(question: Question, { clues }: Evidence): Candidate[] {
+    const candidates = this.#lexicon.match(clues);
+    if (question.triedWords.length === 0) return candidates;
+    const alphabet = alphabetOf(question.language, question.accents);
+    const wrong = new Set(question.triedWords.map((word) => fold(word, alphabet)));
+    return candidates.filter((word) => !wrong.has(fold(this.#spell(word, question), alphabet)));
+  }
+
+  /** The secret is not listed whole: it is a new word, or a phrase of any words. */
+  #believeUnlisted(evidence: Evidence): Belief {
+    const words = splitAtGaps(evidence.clues).map((clues) => ({ ...evidence, clues }));
+    const asNew = (word: Evidence): Belief =>
+      scaled(this.#unknown.believe(word), novelty(word.clues.length));
+    if (words[0]?.clues.length === evidence.clues.length) return asNew(evidence);
+    const asAny = (word: Evidence): Belief =>
+      either(believeKnown(this.#lexicon.match(word.clues), word), asNew(word));
+    return scaled(words.map(asAny).reduce(both), FREE_PHRASE);
+  }
+
+  #spell({ symbols, start }: Candidate, { cells }: Question): string {
+    return cells.map((cell, at) => cell ?? this.#symbols.letters[symbols[start + at]!]).join('');
+  }
+}
+
+function splitAtGaps(clues: readonly Clue[]): Clue[][] {
+  const words: Clue[][] = [[]];
+  for (const clue of clues) {
+    if (clue.fit[GAP]) words.push([]);
+    else words.at(-1)!.push(clue);
+  }
+  return words.filter((word) => word.length > 0);
+}
