@@ -25,7 +25,7 @@ export function roomScreen(state: ClientState, text: JoinMessages, extras: Extra
   if (!view) return { lines: [text.connecting, ...notes] };
 
   const round = view.round ? ` · ${text.round(view.round.number, view.rounds)}` : '';
-  const clock = remainingMs === null || view.paused ? '' : ` ${Math.ceil(remainingMs / 1000)} s`;
+  const clock = remainingMs === null || view.paused ? '' : ` · ${Math.ceil(remainingMs / 1000)} s`;
   const connected = status === 'online' && !retrying;
   const lines = [
     [toned('strong', 'FORCA'), ` · ${text.room} ${link.code}${round}`],

@@ -1,5 +1,5 @@
 import { EventEmitter } from 'node:events';
-import { createInterface, type Interface } from 'node:readline';
+import { createInterface, emitKeypressEvents, type Interface } from 'node:readline';
 
 /** Gives what may be shown of a typed line, at the same length. */
 export type Mask = (text: string) => string;
@@ -30,6 +30,8 @@ export class Keyboard extends EventEmitter<KeyboardEvents> {
   constructor(alwaysRaw: boolean) {
     super();
     this.#alwaysRaw = alwaysRaw;
+    // Left to set this up itself, Node 20's readline puts pasted text at the end, not at the cursor.
+    if (process.stdin.isTTY) emitKeypressEvents(process.stdin);
     this.#listen();
     // Deferred until readline has taken in the key.
     process.stdin.on('keypress', () => queueMicrotask(() => this.#onEdit()));

@@ -71,12 +71,13 @@ export class Terminal {
 
   close(): void {
     if (this.closing.aborted) return;
+    // First, since letting go of a terminal that was hung up raises errors that lead back here.
+    this.#closing.abort();
     this.#ended = true;
     this.#display.close();
     this.#keyboard.close();
     // A pipe that its writer keeps open would keep the process alive.
     process.stdin.destroy();
-    this.#closing.abort();
     this.#wake();
   }
 }
