@@ -1,6 +1,6 @@
 import { ACCENT_MODES, LANGUAGES, type AccentMode, type Language } from '@forca/engine';
 import { Command, Option } from 'commander';
-import { printable } from './list-report.ts';
+import { printable } from '../terminal/printable.ts';
 
 interface SolveOptions {
   language: Language;
