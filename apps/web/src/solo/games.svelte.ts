@@ -95,7 +95,7 @@ export class Games {
     const lastEnding = history.at(-1)?.date ?? '';
     const open = unfinished.filter(({ kind, date }) => kind !== 'daily' || date > lastEnding);
     const own = gameOfThisTab.read();
-    const game = open.find(({ id }) => id === own) ?? open.at(-1);
+    const game = unfinished.find(({ id }) => id === own) ?? open.at(-1);
     this.#match = game && this.#controller.resume(game.id);
   }
 
