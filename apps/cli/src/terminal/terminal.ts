@@ -2,7 +2,8 @@ import { constants } from 'node:os';
 import { FullScreen, Transcript, type Display, type Screen } from './display.ts';
 import { Keyboard, type Typed } from './keyboard.ts';
 
-const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
+/** SIGHUP is left to kill at once: all is saved, and Node aborts if it exits on a dead terminal. */
+const SIGNALS = ['SIGINT', 'SIGTERM'] as const;
 
 /** Shows screens and reads lines. However the player goes, `read` ends, so there is one way out. */
 export class Terminal {
