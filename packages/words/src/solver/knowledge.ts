@@ -50,7 +50,7 @@ export async function loadSolver(
     .map(({ word }) => word.toLowerCase());
   const learnt = common.slice(0, schooling.commonWords);
   const names = learnt.filter(isName).map((name) => name.toLowerCase());
-  // Both the priors and the influences are tuned: see docs/solver.md.
+  // The many rare headwords weigh little each, so that they do not drown the common words.
   const sources: Source[] = [
     { words: banked.filter(allow), prior: () => 1e-4, influence: 1 },
     commonSource(learnt.filter((word) => !isName(word) && allow(word))),

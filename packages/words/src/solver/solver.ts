@@ -27,7 +27,7 @@ const SURE = 0.98;
  * lost, while a long one leaves errors to spare for doubting it.
  */
 function novelty(length: number): number {
-  return Math.min(0.02 * 10 ** Math.max(0, length - 5), 100);
+  return Math.min(0.04 * 5 ** Math.max(0, length - 4), 200);
 }
 
 /** Picks moves from what a guesser sees. It keeps nothing from one move to the next. */

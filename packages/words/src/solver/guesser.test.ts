@@ -1,0 +1,74 @@
+import { Worker } from 'node:worker_threads';
+import { alphabetOf, generatorOver, LANGUAGES } from '@forca/engine';
+import { expect, it, onTestFinished, vi } from 'vitest';
+import { loadBank } from '../bank/node/index.ts';
+import { commonLetter } from './common-letter.ts';
+import { Guesser } from './index.ts';
+import { loadBot } from './levels.ts';
+import { playRound } from './play.ts';
+
+const SEED = [1, 2, 3, 4];
+const KANGAROO = {
+  cells: ['k', 'a', null, null, 'a', 'r', 'o', 'o'],
+  tried: ['k', 'a', 'r', 'o'],
+  triedWords: [],
+  language: 'en',
+  accents: 'lenient',
+};
+const UNTRIED = { kind: 'letter', text: expect.stringMatching(/^[^karo]$/) };
+
+function start(options) {
+  const guesser = new Guesser({ deadlineMs: 50_000, ...options });
+  onTestFinished(() => guesser.close());
+  return guesser;
+}
+
+it('answers from its thread, and the seed decides the move', async () => {
+  const guesser = start();
+  expect(await guesser.guess(KANGAROO, 'hard', SEED)).toEqual({ kind: 'word', text: 'kangaroo' });
+  const moves = () =>
+    Promise.all([1, 2, 3, 4, 5, 6].map((a) => guesser.guess(KANGAROO, 'easy', [a, 2, 3, 4])));
+  const first = await moves();
+  expect(new Set(first.map(({ text }) => text)).size).toBeGreaterThan(1);
+  expect(await moves()).toEqual(first);
+});
+
+it('plays a common letter when its thread dies', async () => {
+  const onError = vi.fn();
+  const startWorker = () => new Worker('throw new Error("out of memory")', { eval: true });
+  expect(await start({ startWorker, onError }).guess(KANGAROO, 'hard', SEED)).toEqual(UNTRIED);
+  expect(onError.mock.calls[0][0].message).toBe('out of memory');
+});
+
+it('plays a common letter when its thread does not answer', async () => {
+  const startWorker = () => new Worker('setInterval(() => {}, 1e6)', { eval: true });
+  const guesser = start({ startWorker, deadlineMs: 1 });
+  expect(await guesser.guess(KANGAROO, 'hard', SEED)).toEqual(UNTRIED);
+});
+
+it.each(LANGUAGES)('falls back on every key of the strict %s keyboard, once', (language) => {
+  const { keys } = alphabetOf(language, 'strict');
+  const random = generatorOver([...SEED]);
+  const question = { ...KANGAROO, language, accents: 'strict', tried: [] };
+  while (question.tried.length < keys.length) {
+    question.tried.push(commonLetter(question, random).text);
+  }
+  expect(question.tried.toSorted()).toEqual(keys.toSorted());
+});
+
+it('wins more at each level', async () => {
+  const entries = (await loadBank('en')).entries.filter((_, index) => index % 17 === 0);
+  const wins = async (level) => {
+    const bot = await loadBot('en', level);
+    const random = generatorOver([...SEED]);
+    const play = (word) =>
+      playRound({ word, language: 'en', accents: 'lenient', rules: 'classic' }, (question) =>
+        bot(question, random),
+      );
+    return entries.filter(({ word }) => play(word).status === 'won').length / entries.length;
+  };
+  const [easy, medium, hard] = [await wins('easy'), await wins('medium'), await wins('hard')];
+  expect(easy).toBeLessThan(medium);
+  expect(medium).toBeLessThan(hard);
+  expect(hard).toBeGreaterThan(0.85);
+});
