@@ -320,6 +320,9 @@ importers:
       jsonc-parser:
         specifier: ^3.3.1
         version: 3.3.1
+      lru-cache:
+        specifier: ^11.6.6
+        version: 11.6.6
       papaparse:
         specifier: ^5.7.2
         version: 5.7.2

@@ -39,6 +39,7 @@ function report(
   player: (question: Question, word: string) => Guess,
 ): void {
   const times: number[] = [];
+  const costs = new Map<string, number>();
   const won = sample(words).map((word) => {
     const puzzle = { word, language, accents: 'lenient', rules: 'classic' } as const;
     const { status } = playRound(puzzle, (question) => {
@@ -46,7 +47,11 @@ function report(
       const before = process.cpuUsage();
       const move = player(question, word);
       const { user, system } = process.cpuUsage(before);
-      times.push((user + system) / 1000);
+      // A move that the solver remembers counts at what it first cost.
+      const key = JSON.stringify(question);
+      const ms = Math.max((user + system) / 1000, costs.get(key) ?? 0);
+      costs.set(key, ms);
+      times.push(ms);
       return move;
     });
     return status === 'won';

@@ -1,4 +1,5 @@
 import { alphabetOf, fold, type Guess, type Language } from '@forca/engine';
+import { LRUCache } from 'lru-cache';
 import { both, either, scaled, type Belief } from './belief.ts';
 import { chooseKey } from './choose-key.ts';
 import { readEvidence, type Clue, type Evidence } from './evidence.ts';
@@ -30,12 +31,14 @@ function novelty(length: number): number {
   return Math.min(0.04 * 5 ** Math.max(0, length - 4), 200);
 }
 
-/** Picks moves from what a guesser sees. It keeps nothing from one move to the next. */
+/** Picks moves from what a guesser sees. A move depends on its question alone. */
 export class Solver {
   readonly #symbols: Symbols;
   readonly #lexicon: Lexicon;
   readonly #unknown: UnknownWords;
   readonly #isOffensive: Knowledge['isOffensive'];
+  /** Opening moves are the slowest, and the same in every round of a length. */
+  readonly #answers = new LRUCache<string, Guess>({ max: 5000 });
 
   constructor({ language, sources, memory, isOffensive }: Knowledge) {
     this.#symbols = new Symbols(language);
@@ -46,6 +49,13 @@ export class Solver {
   }
 
   guess(question: Question): Guess {
+    const key = JSON.stringify(question);
+    const answer = this.#answers.get(key) ?? this.#think(question);
+    this.#answers.set(key, answer);
+    return answer;
+  }
+
+  #think(question: Question): Guess {
     const evidence = readEvidence(question, this.#symbols);
     const candidates = this.#candidates(question, evidence);
     const known = believeKnown(candidates, evidence);
