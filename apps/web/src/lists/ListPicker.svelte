@@ -89,6 +89,11 @@
     bottom: var(--space-1);
   }
 
+  /* Keeps what has the focus clear of the button above. */
+  .stack :global(:is(input, textarea, summary, button)) {
+    scroll-margin-bottom: calc(var(--tap) + var(--space-3));
+  }
+
   .use:disabled {
     background: var(--card);
   }

@@ -83,7 +83,7 @@
 
   s {
     color: var(--soft);
-    text-decoration-color: var(--bad);
+    text-decoration: line-through var(--bad) 1px;
   }
 
   .red {

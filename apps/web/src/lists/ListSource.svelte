@@ -28,6 +28,7 @@
     if (!file) return;
     event.preventDefault();
     draft.open(file);
+    chooser.focus();
   }
 
   function ondragover(event: DragEvent): void {
@@ -80,7 +81,9 @@
     <Icon name="plus" />
     {draft.file ? t.lists.otherFile : t.lists.chooseFile}
   </label>
-  <p {id} class="small formats">{dragging ? t.lists.drop : t.lists.formats}</p>
+  <p {id} class="small formats" hidden={draft.file && !dragging}>
+    {dragging ? t.lists.drop : t.lists.formats}
+  </p>
 </div>
 
 <style>

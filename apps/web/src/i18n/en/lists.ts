@@ -98,6 +98,7 @@ export default {
   wordsTitle: 'Your words',
   skippedTitle: 'Left out',
   ignoredTitle: 'Read as titles',
+  anotherWay: 'Read it another way',
   sheet: 'Which sheet?',
   encoding: 'Odd accents? Try another',
   eachLine: 'Each line is',

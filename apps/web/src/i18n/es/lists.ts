@@ -24,6 +24,7 @@ export default {
   wordsTitle: 'Tus palabras',
   skippedTitle: 'Quedó fuera',
   ignoredTitle: 'Leído como título',
+  anotherWay: 'Leer de otra forma',
   sheet: '¿Qué hoja?',
   encoding: '¿Tildes raras? Prueba otra opción',
   eachLine: 'Cada línea es',

@@ -24,6 +24,7 @@ export default {
   wordsTitle: 'Suas palavras',
   skippedTitle: 'Ficou de fora',
   ignoredTitle: 'Lido como título',
+  anotherWay: 'Ler de outro jeito',
   sheet: 'Qual aba?',
   encoding: 'Acentos estranhos? Tente outra opção',
   eachLine: 'Cada linha é',
