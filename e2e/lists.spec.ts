@@ -16,7 +16,7 @@ test('a host brings a list by paste and by file, and settles what was a guess', 
     page.getByRole('group', { name: group }).getByRole('radio', { name }).check();
   const chooseText = (buffer: Buffer) =>
     page
-      .getByLabel(/^Choose (a|another) file/)
+      .getByLabel(/Choose (a|another) file/)
       .setInputFiles({ name: 'a.txt', mimeType: 'text/plain', buffer });
 
   await page.setViewportSize({ width: 320, height: 568 });

@@ -46,6 +46,7 @@ describe('from a chat', () => readsAs([
   ['emoji', '🐱 gato\nsapo 🐸\n3️⃣ rato', WORDS],
   ['commas', 'gato, sapo, rato.', WORDS],
   ['commas and an "e"', 'gato, sapo e rato', WORDS, 'every-cell'],
+  ['words that may name columns', 'recess, lesson, question', 'recess | lesson | question'],
   ['dashes in one line', 'gato - sapo - rato', WORDS],
   ['bullets in one line', 'gato • sapo • rato', WORDS],
   ['numbers in one line', '1. gato 2. sapo 3. rato', WORDS],
@@ -69,7 +70,7 @@ describe('from a spreadsheet', () => readsAs([
   ['columns side by side', 'Palavra,Dica,Palavra,Dica\ngato,Mia no telhado,sapo,Coaxa na lagoa', HINTED],
   ['a repeated header and a total', 'Palavra;Dica\ngato;Mia no telhado\nPalavra;Dica\nsapo;Coaxa na lagoa\nTotal;2', HINTED, 'title-guess'],
   ['a title above categories', 'Revisão,\nfrutas,animais\ncaju,gato', 'caju [frutas] | gato [animais]', 'title-guess'],
-  ['an unquoted comma in a hint', 'palavra,dica\ngato,Mia, dorme', 'gato <Mia, dorme>', 'extra-cells'],
+  ['an unquoted comma in a hint', 'palavra,dica\ngato,Mia,dorme', 'gato <Mia, dorme>', 'extra-cells'],
   ['a stray quote', 'palavra,dica\ngato,"Mia\nsapo,Pula', 'gato <"Mia> | sapo <Pula>', 'stray-quote'],
   ['a stray tab', 'gato,Mia no telhado\nsapo,Coaxa\tna lagoa\nrato,Rói a roupa', `${HINTED} | rato <Rói a roupa>`],
 ]));
@@ -78,6 +79,7 @@ describe('from a spreadsheet', () => readsAs([
 describe('from flash cards and JSON', () => readsAs([
   ['Quizlet’s default', 'gato\tMia no telhado\nsapo\tCoaxa na lagoa', HINTED],
   ['Quizlet with commas and semicolons', 'gato,Mia no telhado;sapo,Coaxa na lagoa;', HINTED],
+  ['Quizlet with commas in its hints', 'cão,Late, abana o rabo\nsapo,Coaxa na lagoa', 'cão <Late, abana o rabo> | sapo <Coaxa na lagoa>'],
   ['Quizlet with tabs and semicolons', 'gato\tMia no telhado;sapo\tCoaxa na lagoa', HINTED],
   ['Quizlet with its own separators', 'gato##Mia no telhado@@sapo##Coaxa na lagoa', HINTED],
   ['old Anki', '<b>gato</b>\tMia no<br>telhado\nsapo\tCoaxa na lagoa[sound:a.mp3]', HINTED, 'markup-removed'],

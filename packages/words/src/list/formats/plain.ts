@@ -61,7 +61,43 @@ function withoutBrackets(text: string): string {
 }
 
 function readDelimited(text: string, delimiter: string, warn: Warn): Table {
-  return { rows: readCsv(text, delimiter, warn), delimiter, mayBePhrases: delimiter === ',' };
+  const convert = hasUnquotedProse(text, delimiter)
+    ? (cells: string[]) => rejoin(cells, delimiter)
+    : undefined;
+  return {
+    rows: readCsv(text, delimiter, warn, convert),
+    delimiter,
+    mayBePhrases: delimiter === ',',
+  };
+}
+
+/**
+ * Quizlet quotes nothing: in `cão,Late, corre` only the space after it tells a hint's comma from
+ * the delimiter. That is believed where it evens out the rows, or a clause follows it.
+ */
+function hasUnquotedProse(text: string, delimiter: string): boolean {
+  if (!/[,;]/.test(delimiter)) return false;
+  const rows = text
+    .split('\n', SAMPLE_LINES)
+    .map((line) =>
+      line
+        .slice(0, LIMITS.listCellLength)
+        .replace(/"[^"]*"/g, 'x')
+        .split(delimiter),
+    )
+    .filter((cells) => cells.length > 1);
+  const widths = new Set(rows.map((cells) => rejoin(cells, delimiter).length));
+  const uneven = new Set(rows.map(({ length }) => length)).size > 1;
+  const hasClause = rows.flat().some((cell) => /^ \p{Ll}+ \S/u.test(cell));
+  return widths.size === 1 && !widths.has(1) && (uneven || hasClause);
+}
+
+function rejoin(cells: string[], delimiter: string): string[] {
+  const joined: string[] = [];
+  for (const cell of cells) {
+    joined.push(cell.startsWith(' ') && joined.length > 0 ? joined.pop() + delimiter + cell : cell);
+  }
+  return joined;
 }
 
 function filledLines(text: string): Line[] {

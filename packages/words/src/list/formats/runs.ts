@@ -3,7 +3,7 @@ import { withoutMarker } from '../decoration.ts';
 import { isSureHeader } from '../header.ts';
 import { addRow, cleanCell, countWords, type Row, type Table, type Warn } from '../table.ts';
 import { Unreadable } from '../unreadable.ts';
-import { isConnective } from '../vocabulary.ts';
+import { headerName, isConnective } from '../vocabulary.ts';
 import type { Line } from '../word-list.ts';
 import { cutAt, cutsOf, DELIMITERS, itemsOf, SAMPLE_LINES, type Cut } from './separator.ts';
 
@@ -77,7 +77,9 @@ export function runOfWords(lines: Line[], language: Language, warn: Warn): Table
     ({ text }) => text.length > LIMITS.listColumns && split(text).length > LIMITS.listColumns,
   );
   const short = cells.length < 3 && (lines.length > 1 || !/^[,;|]$/.test(separator));
-  if (!endless && (!alone || !brief || short || isSureHeader(cells, language))) return undefined;
+  const isHeader =
+    isSureHeader(cells, language) && cells.every((cell) => headerName(cell, language));
+  if (!endless && (!alone || !brief || short || isHeader)) return undefined;
 
   const rows: Row[] = [];
   lines.forEach(({ line, text }, index) => {
