@@ -148,7 +148,6 @@ test.describe('where the clocks go back on 1 November', () => {
     page,
     server,
   }) => {
-    await page.addInitScript(() => delete Navigator.prototype.share);
     await page.clock.setSystemTime('2026-11-01T00:05:00-04:00');
     const solo = await SoloPage.open(page);
     const word = await solo.start(/^Daily word/);
@@ -178,24 +177,35 @@ test.describe('where the clocks go back on 1 November', () => {
     await solo.guess(word);
     await solo.button('Share').click();
     await solo.dialog.getByRole('button', { name: 'Share' }).click();
+    await expect(solo.dialog).toContainText('Copied.');
+    await page.evaluate(() => (document.execCommand = () => false));
+    await solo.dialog.getByRole('button', { name: 'Share' }).click();
     await expect(solo.dialog).toContainText('The text is selected');
     expect(await page.evaluate(() => String(getSelection()))).toContain('Solved, 0/6 errors');
     await expect(solo.text('Ready to play offline')).toBeHidden();
+    await page.goto('icon.svg');
+    expect(await page.evaluate(() => navigator.clipboard.readText())).toContain('0/6 errors');
   });
 });
 
 test.describe('in Portuguese', () => {
   test.use({ locale: 'pt-BR' });
 
-  test('the page has its published test hooks', async ({ page }) => {
+  test('the home page’s link starts a game, which has the published hooks', async ({ page }) => {
     const hook = (name) => page.locator(`[data-test=${name}]`);
-    await page.goto('solo');
+    await page.goto('');
+    await page.getByRole('link', { name: /sozinho|solo/i }).click();
     await expect(hook('choose-word')).toHaveText('Escolher palavra');
-    await hook('choose-word').click();
     await expect(hook('word')).toContainText('_');
     await expect(hook('letter')).toHaveCount(26);
     await hook('guess-input').fill('zzz');
     await hook('guess-button').click();
     await expect(hook('game-image')).toHaveAttribute('data-errors', '1');
+
+    await page.goBack();
+    await page.getByRole('link', { name: /sozinho|solo/i }).click();
+    await expect(hook('game-image')).toHaveAttribute('data-errors', '1');
+    await hook('choose-word').click();
+    await expect(hook('game-image')).toHaveAttribute('data-errors', '0');
   });
 });

@@ -23,7 +23,7 @@ export const ROUTES: Route[] = [
   {
     path: /^solo$/,
     page: () => import('../solo/Solo.svelte'),
-    text: ['board', 'refusals', 'solo'],
+    text: ['board', 'refusals', 'secret', 'solo'],
   },
 ];
 

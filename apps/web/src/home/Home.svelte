@@ -23,7 +23,7 @@
       <h2>{t.home.joinTitle}</h2>
       <CodeForm />
     </section>
-    <a class="button" href="solo">{t.home.solo}</a>
+    <a class="button" href="solo#play">{t.home.solo}</a>
   </div>
 </main>
 

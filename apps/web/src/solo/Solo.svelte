@@ -26,6 +26,11 @@
 
   onMount(() => {
     games.refresh();
+    // The home page's link asks for a word, so that one tap is all it takes.
+    if (location.hash === '#play') {
+      history.replaceState(null, '', location.pathname);
+      if (!playing) void solo.chooseWord();
+    }
     return onclose;
   });
   $effect(() => void options.load());

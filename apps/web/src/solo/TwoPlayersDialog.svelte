@@ -3,7 +3,7 @@
   import { alphabetOf, fold, normalise, parseEntry } from '@forca/engine';
   import type { Entry, Language } from '@forca/engine';
   import { explain } from '../i18n/explain.ts';
-  import { t } from '../i18n/text.svelte.ts';
+  import { LANGUAGE_NAMES, t } from '../i18n/text.svelte.ts';
   import Dialog from '../ui/Dialog.svelte';
   import Icon from '../ui/Icon.svelte';
 
@@ -46,7 +46,7 @@
     <form class="stack" autocomplete="off" {onsubmit} oninput={() => (problem = '')}>
       <div class="secret">
         <label class="field">
-          {text.secret}
+          {t.secret.word}
           <!-- svelte-ignore a11y_autofocus -->
           <input
             class={['line', { hidden }]}
@@ -60,16 +60,20 @@
         <button
           type="button"
           class="icon-button"
-          aria-label={text.hide}
+          aria-label={t.secret.hide}
           aria-pressed={hidden}
           onclick={() => (hidden = !hidden)}
         >
           <Icon name={hidden ? 'hidden' : 'eye'} />
         </button>
       </div>
-      <p class="small">{text.letters(letters)}</p>
-      <label class="field">{text.category}<input class="line" bind:value={draft.category} /></label>
-      <label class="field">{text.hint}<input class="line" bind:value={draft.hint} /></label>
+      <p class="small">{t.secret.letters(letters)} · {LANGUAGE_NAMES[language]}</p>
+      <label class="field">
+        {t.secret.category}<input class="line" bind:value={draft.category} />
+      </label>
+      <label class="field">
+        {t.secret.hint}<input class={['line', { hidden }]} bind:value={draft.hint} />
+      </label>
       {#if problem}<p class="problem" role="alert">{problem}</p>{/if}
       <button class="button primary">{text.done}</button>
     </form>

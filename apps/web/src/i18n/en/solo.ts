@@ -57,11 +57,6 @@ export default {
   },
   twoPlayers: {
     about: 'One types a word, the other guesses.',
-    secret: 'Secret word',
-    hide: 'Hide the word',
-    letters: (letters: number) => count(letters, 'letter'),
-    category: 'Category (optional)',
-    hint: 'Hint (optional)',
     done: 'Done',
     handOver: 'The word is hidden. Hand the device to whoever is guessing.',
     ready: 'I’m guessing',

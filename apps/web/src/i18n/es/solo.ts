@@ -58,11 +58,6 @@ export default {
   },
   twoPlayers: {
     about: 'Uno escribe la palabra y el otro adivina.',
-    secret: 'Palabra secreta',
-    hide: 'Ocultar la palabra',
-    letters: (letters) => count(letters, 'letra'),
-    category: 'Categoría (opcional)',
-    hint: 'Pista (opcional)',
     done: 'Listo',
     handOver: 'La palabra está oculta. Pasa el dispositivo a quien va a adivinar.',
     ready: 'Me toca adivinar',

@@ -57,11 +57,6 @@ export default {
   },
   twoPlayers: {
     about: 'Um escreve a palavra, o outro adivinha.',
-    secret: 'Palavra secreta',
-    hide: 'Esconder a palavra',
-    letters: (letters) => count(letters, 'letra'),
-    category: 'Categoria (opcional)',
-    hint: 'Dica (opcional)',
     done: 'Pronto',
     handOver: 'A palavra está escondida. Passe o aparelho para quem vai adivinhar.',
     ready: 'Vou adivinhar',
