@@ -1,3 +1,4 @@
+import ratings from '../packages/words/bank/es/difficulty.json' with { type: 'json' };
 import { expectAccessible } from './access.ts';
 import { expect, test } from './fixtures.ts';
 import { SoloPage } from './solo-page.ts';
@@ -82,13 +83,16 @@ test('the options shape the next word, and a category of 40 never repeats', asyn
   await expect(solo.dialog).toContainText('40 words to draw');
   await page.getByLabel('Hard').check();
   await expect(solo.dialog).toContainText('Words that use up most of your chances.');
-  await expect(solo.dialog).not.toContainText('40 words to draw');
+  const words = [await solo.start('Play with these'), await solo.start()];
+  expect(words.map((word) => ratings[word])).toEqual(['hard', 'hard']);
+
+  await solo.button('Options').click();
   await page.getByLabel('Mixed').check();
   await page.getByLabel('Arcade').check();
   await expect(solo.dialog).toContainText('each mistake costs points. A hint costs 30.');
   await expectAccessible(page);
 
-  const words = [await solo.start('Play with these')];
+  words.push(await solo.start('Play with these'));
   while (words.length < 40) {
     if (words.length === 20) await page.reload();
     words.push(await solo.start());
