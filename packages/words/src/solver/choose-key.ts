@@ -6,10 +6,10 @@ import { Lookahead } from './lookahead.ts';
 import type { Question } from './question.ts';
 
 /** Looking ahead is slow, so it is kept for the likeliest keys and for few candidates. */
-const SHORTLIST = 5;
-const MOST_CANDIDATES = 600;
+const SHORTLIST = 8;
+const MOST_CANDIDATES = 1000;
 /** What a hit adds to the chance of winning. For a known word it only breaks ties. */
-const HIT_WORTH = { known: 0.01, unlisted: 0.25 };
+const HIT_WORTH = { known: 0.004, unlisted: 0.25 };
 
 interface Position {
   question: Question;

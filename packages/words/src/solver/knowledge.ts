@@ -52,12 +52,12 @@ export async function loadSolver(
   const names = learnt.filter(isName).map((name) => name.toLowerCase());
   // The many rare headwords weigh little each, so that they do not drown the common words.
   const sources: Source[] = [
-    { words: banked.filter(allow), prior: () => 1e-4, influence: 1 },
+    { words: banked.filter(allow), prior: () => 5e-5, influence: 1 },
     commonSource(learnt.filter((word) => !isName(word) && allow(word))),
-    { words: names.filter(allow), prior: () => 3e-6, influence: 0.3 },
+    { words: names.filter(allow), prior: () => 1e-6, influence: 0.3 },
     {
       words: headwords.filter(allow),
-      prior: () => 0.02 / headwords.length,
+      prior: () => 0.01 / headwords.length,
       influence: 20_000 / headwords.length,
     },
   ];

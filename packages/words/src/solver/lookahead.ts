@@ -10,6 +10,10 @@ interface Word {
   places: number[];
 }
 
+/** For this many moves ahead the second commonest key is tried as well. */
+const FORKED_MOVES = 3;
+const ROUNDING = 1e-9;
+
 const weigh = (words: readonly Word[]): number =>
   words.reduce((sum, { weight }) => sum + weight, 0);
 
@@ -36,7 +40,7 @@ export class Lookahead {
     });
   }
 
-  /** The chance of winning by playing `key` now and the commonest key from then on. */
+  /** The chance of winning by playing `key` now and common keys from then on. */
   chance(key: number, errorsLeft: number): number {
     return this.#wonAfter(key, this.#words, errorsLeft) / weigh(this.#words);
   }
@@ -61,7 +65,17 @@ export class Lookahead {
     const sums = new Array<number>(this.#keyCount).fill(0);
     for (const { keys, weight } of words) for (const key of keys) sums[key]! += weight;
     for (const key of this.#played) sums[key] = 0;
-    const most = Math.max(...sums);
-    return most === 0 ? weigh(words) : this.#wonAfter(sums.indexOf(most), words, errorsLeft);
+    const all = weigh(words);
+    if (sums.every((sum) => sum === 0)) return all;
+
+    let won = 0;
+    let options = this.#played.size > FORKED_MOVES ? 1 : 2;
+    for (; options > 0 && won < all * (1 - ROUNDING); options--) {
+      const key = sums.indexOf(Math.max(...sums));
+      if (sums[key] === 0) break;
+      sums[key] = 0;
+      won = Math.max(won, this.#wonAfter(key, words, errorsLeft));
+    }
+    return won;
   }
 }
