@@ -12,7 +12,7 @@ import type { Play, Room, Round } from './state.ts';
 
 /** Runs after every action, so that no handler has to think of what else it set off. */
 export function settle(room: Room, now: number): void {
-  if (room.seats.length === 0) returnToLobby(room);
+  if (room.seats.length === 0) closeDown(room);
   // Late joiners can lower the goes each, but leavers never make a game longer.
   if (room.game.goesEach > 1) room.game.goesEach = goesEachFor(room);
   dropSettledClaims(room);
@@ -23,14 +23,19 @@ export function settle(room: Room, now: number): void {
   planBots(room, now);
 }
 
+function closeDown(room: Room): void {
+  const { round } = room;
+  if (round?.play?.outcome) recordRound(room, round, round.play);
+  returnToLobby(room);
+}
+
 function movePlayOn(room: Room, round: Round, play: Play, now: number): void {
   if (room.phase === 'guessing' && MODES[play.mode].settle(room, play, now)) {
     completeRound(room, round, play);
   }
-  // A teacher who shuts the laptop on the last reveal still finds that round in the report.
-  if (room.phase === 'reveal' && room.settings.classroom) {
-    if (!seatById(room, room.owner)?.servers.length) recordRound(room, round, play);
-  }
+  // A teacher who shuts the laptop on the last reveal must still find that round in the report.
+  const teacher = room.settings.classroom ? seatById(room, room.owner) : undefined;
+  if (room.phase === 'reveal' && teacher && !isOnline(teacher)) recordRound(room, round, play);
 }
 
 /** Takes one step that needs nobody's say, and tells whether there was one. */

@@ -1,0 +1,141 @@
+// Plays a script against the engine, as a server and its players would.
+import { apply, createRoom, hostOf, needsWord, nextDeadline, seatById } from '@forca/engine';
+import { seatByKey, viewOf } from '@forca/engine';
+import { expect } from 'vitest';
+import { frozen } from '../../engine/test/table.ts';
+import { PEOPLE, STEPS } from './scripts.ts';
+
+const PUBLIC_LETTERS = [...'anoanoãxzqwky'];
+
+/**
+ * Two worlds that look alike from outside. They differ in one letter of most secrets, in the
+ * hints, and in the private guesses of everyone but the `WITNESSES`.
+ */
+export const WORLDS = [
+  { letter: 'b', hint: 'hot', misses: 'fg', wrongWord: 'cedilha' },
+  { letter: 't', hint: 'freezing', misses: 'hj', wrongWord: 'til' },
+];
+export const WITNESSES = ['Ana', 'Bia'];
+
+export class Game {
+  now = 1_000_000;
+  sent = [];
+  #secrets = 0;
+
+  /** `restore` stands between every two actions, and `watch` hears of each one. */
+  constructor(
+    { seed, settings, guests, steps },
+    { world = WORLDS[0], restore = frozen, watch } = {},
+  ) {
+    Object.assign(this, { world, restore, watch });
+    const list = { id: 'list', size: 1 };
+    this.room = createRoom({ keyHash: 'Ana', name: 'Ana', settings, seed, list }, this.now).value;
+    for (const name of PEOPLE.slice(0, guests + 1)) this.connect(name);
+    for (const [kind, who, n] of steps) STEPS[kind][1](this, who, n);
+  }
+
+  act(action) {
+    const before = this.room;
+    const result = apply(this.restore(before), action, this.now);
+    if (result.ok) this.room = result.value;
+    this.watch?.(this, { action, before, answer: result.ok ? 'ok' : result });
+    return result.ok;
+  }
+
+  send(keyHash, type, fields) {
+    const action = {
+      type: 'command',
+      keyHash,
+      command: { id: `c${this.sent.length}`, type, ...fields },
+    };
+    this.sent.push(action);
+    return this.act(action);
+  }
+
+  connect(name, server = 'one') {
+    return this.act({ type: 'connect', keyHash: name, name, server });
+  }
+
+  wait(seconds) {
+    const end = this.now + seconds * 1000;
+    while ((nextDeadline(this.room) ?? Infinity) <= end) this.tick();
+    this.now = end;
+  }
+
+  tick() {
+    this.now = Math.max(this.now, nextDeadline(this.room));
+    this.act({ type: 'tick' });
+    expect(nextDeadline(this.room) ?? Infinity, 'a deadline fires once').toBeGreaterThan(this.now);
+  }
+
+  /** Does what the game is waiting for outside the guessing. */
+  advance(n) {
+    const { phase, round } = this.room;
+    if (needsWord(this.room))
+      return this.act({ type: 'deal', pool: [this.newSecret(n), this.newSecret(n)] });
+    if (phase === 'choosing') {
+      const setter = this.keyOf(round.setter);
+      return this.send(setter, 'setWord', this.newSecret(n));
+    }
+    return phase !== 'guessing' && this.send(this.host, phase === 'reveal' ? 'next' : 'start');
+  }
+
+  /** The number is a mark, which keeps each secret apart from the others. */
+  newSecret(n) {
+    const number = this.#secrets++;
+    const stem = ['ano', `${this.world.letter}ano`, `não ${this.world.letter}`][n % 3];
+    const word = `${stem} ${number}!`;
+    return {
+      word,
+      category: 'things',
+      ...(n % 5 > 0 && { hint: `${this.world.hint} ${number}!` }),
+    };
+  }
+
+  /** Sends a command as whoever has the turn, or as `who` where nobody has. */
+  inTurn(who, type, fields) {
+    const holder = seatById(this.room, this.room.round?.play?.holder);
+    const [sender, team] = holder?.team ? [this.host, holder.id] : [holder?.keyHash || who];
+    return this.send(sender, type, { turn: this.turn, team, ...fields });
+  }
+
+  guess(who, word) {
+    return this.inTurn(who, 'guessWord', { word });
+  }
+
+  letterFor(who, n) {
+    const inPrivate = this.room.settings.mode === 'race' && !WITNESSES.includes(who);
+    const letters = [
+      ...PUBLIC_LETTERS,
+      ...(inPrivate ? this.world.letter + this.world.misses : ''),
+    ];
+    return letters[n % letters.length];
+  }
+
+  wrongWordFor(who, n) {
+    const inPrivate = this.room.settings.mode !== 'turns' && !WITNESSES.includes(who);
+    return `${inPrivate ? this.world.wrongWord : 'erro'}${'s'.repeat(n % 3)}`;
+  }
+
+  answerChore({ id, question }) {
+    const text = [...'axnzoqwkyuv'].find((letter) => !question.tried.includes(letter));
+    return this.act({ type: 'botGuess', chore: id, text });
+  }
+
+  /** With no name, a spectator's. */
+  view(name) {
+    return viewOf(this.room, seatByKey(this.room, name), this.now);
+  }
+
+  keyOf(seat) {
+    return seatById(this.room, seat)?.keyHash || 'nobody';
+  }
+
+  get host() {
+    return this.keyOf(hostOf(this.room));
+  }
+
+  get turn() {
+    return this.room.counts.turns;
+  }
+}

@@ -1,0 +1,153 @@
+import { isDeepStrictEqual } from 'node:util';
+import { botChores, isOnline, seatByKey, viewOf } from '@forca/engine';
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { applyUpdate } from '../src/index.ts';
+import { Game, WITNESSES, WORLDS } from './game.ts';
+import { playOut } from './play-out.ts';
+import { scripts } from './scripts.ts';
+import { overTheWire, updateBetween } from './traffic.ts';
+
+/** For a longer search: `GAMES=5000 SEED=2 npx vitest run random-games --testTimeout=0`. */
+const runs = { numRuns: Number(process.env.GAMES ?? 100), seed: Number(process.env.SEED ?? 1) };
+const forAnyGame = (check) => fc.assert(fc.property(scripts, check), runs);
+const VIEWERS = [...WITNESSES, 'a spectator'];
+
+/** `expect` explains a difference well, but is too slow to ask at every step. */
+function expectSame(actual, expected) {
+  if (!isDeepStrictEqual(actual, expected)) expect(actual).toEqual(expected);
+}
+
+function history(script, options) {
+  const rooms = [];
+  const watch = ({ room }, { answer }) => rooms.push(JSON.stringify([answer, room]));
+  new Game(script, { ...options, watch });
+  return rooms;
+}
+
+test('the scripts reach every outcome of every mode, and every kind of pause', () => {
+  const seen = new Set();
+  const watch = (game, { action, answer }) => {
+    const { round, paused, phase } = game.view();
+    seen.add(`${round?.mode} ${round?.outcome}`).add(paused).add(phase);
+    seen.add(answer === 'ok' ? (action.command ?? action).type : answer.code);
+  };
+  forAnyGame((script) => void new Game(script, { watch }));
+  const endings = ['turns', 'race', 'vote'].flatMap((mode) =>
+    ['won', 'lost', 'void'].map((outcome) => `${mode} ${outcome}`),
+  );
+  const pauses = ['host', 'no-guessers', 'no-setter', 'empty-ballots'];
+  const others = [
+    'finished',
+    'stale',
+    'repeat',
+    'botGuess',
+    'addTeam',
+    'answerClaim',
+    'ban',
+    'handOver',
+  ];
+  expect([...endings, ...pauses, ...others].filter((each) => !seen.has(each))).toEqual([]);
+});
+
+test('a game never stalls, and bots never play to an empty room', () => {
+  const watch = ({ room }) => {
+    if (!room.seats.some(isOnline)) expectSame(botChores(room), []);
+  };
+  forAnyGame((script) => {
+    const game = new Game(script, { watch });
+    playOut(game);
+    expect(game.view().round, JSON.stringify(game.view())).toBeNull();
+  });
+});
+
+test('the same seed replays a game, and saving and restoring at each step changes nothing', () => {
+  forAnyGame((script) => {
+    const unbroken = history(script);
+    expectSame(history(script), unbroken);
+    expectSame(history(script, { restore: overTheWire }), unbroken);
+  });
+});
+
+test('each round is recorded once, as it was revealed, unless it was voided', () => {
+  forAnyGame((script) => {
+    const [revealed, recorded] = [new Map(), []];
+    const watch = ({ room }, { before }) => {
+      for (const { id, word, outcome } of room.game.results)
+        revealed.set(id, { id, word, outcome });
+      const fresh = room.records.filter((record) => !before.records.includes(record));
+      recorded.push(...fresh.map(({ id, word, outcome }) => ({ id, word, outcome })));
+    };
+    playOut(new Game(script, { watch }));
+    expect(recorded).toEqual([...revealed.values()].filter(({ outcome }) => outcome !== 'void'));
+  });
+});
+
+test("a client that applies the updates, single or coalesced, has the server's view", () => {
+  forAnyGame((script) => {
+    const clients = VIEWERS.map((name, index) => ({ name, every: 1 + index }));
+    let steps = 0;
+    const watch = ({ room, now }, { before }) => {
+      steps++;
+      for (const client of clients.filter(({ every }) => steps % every === 0)) {
+        const view = (of) => overTheWire(viewOf(of, seatByKey(of, client.name), now));
+        const { heard = before, snapshot = { version: 0, view: view(before) } } = client;
+        const update = updateBetween(heard, room, now, client.name, snapshot.version);
+        client.snapshot = applyUpdate(snapshot, overTheWire(update));
+        client.heard = room;
+        expectSame(client.snapshot.view, view(room));
+      }
+    };
+    new Game(script, { watch });
+  });
+});
+
+/** What the rules let a viewer know of the round in play, read from the room and not the view. */
+function rightsOf(room, name) {
+  const { play, setter } = room.round ?? {};
+  const id = seatByKey(room, name)?.id;
+  if (!play) return {};
+  const word = play.outcome !== null || id === setter || play.solvers.includes(id);
+  const team = room.seats.find((seat) => seat.team && seat.id === play.holder)?.id;
+  const bought = [id, team].some((seat) => play.tallies[seat]?.boughtHint);
+  return { word: word && play.puzzle.word, hint: (word || play.hintShown || bought) && play.hint };
+}
+
+/** All that reaches each viewer and each bot, with the secrets that they may know blanked out. */
+function trafficIn(world, script) {
+  const traffic = [];
+  const known = new Map(VIEWERS.map((name) => [name, new Set()]));
+  const watch = (game, { action, before, answer }) => {
+    traffic.push(JSON.stringify(botChores(game.room)));
+    for (const [name, texts] of known) {
+      const { word, hint } = rightsOf(game.room, name);
+      const typed = action.keyHash === name ? action.command : undefined;
+      const ended = !game.room.round && before.round?.play?.puzzle.word;
+      for (const text of [word, hint, ended, typed?.word, typed?.hint]) {
+        if (text && text.endsWith('!')) texts.add(text);
+      }
+      // A board that shows the secret cannot be blanked out, nor can the update that replaces it.
+      if (word) continue;
+      const update =
+        !rightsOf(before, name).word && updateBetween(before, game.room, game.now, name);
+      const frame = JSON.stringify([
+        name,
+        game.view(name),
+        update,
+        action.keyHash === name && answer,
+      ]);
+      traffic.push(
+        [...texts].reduce((rest, text) => rest.replaceAll(`"${text}"`, '"known"'), frame),
+      );
+    }
+  };
+  new Game(script, { world, watch });
+  return traffic;
+}
+
+test('two secrets with the same public outcomes give a guesser, a spectator and a bot the same traffic', () => {
+  forAnyGame((script) => {
+    const [one, other] = WORLDS.map((world) => trafficIn(world, script));
+    one.forEach((frame, index) => expectSame(frame, other[index]));
+  });
+});
