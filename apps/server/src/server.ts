@@ -1,13 +1,15 @@
 import { createServer } from 'node:http';
-import { SpellChecker } from '@forca/words/spelling';
+import { loadWordFilter } from '@forca/words/offensive';
+import type { Guesser } from '@forca/words/solver';
+import type { SpellChecker } from '@forca/words/spelling';
 import { Wiktionary } from '@forca/words/wiktionary';
-import type { Logger } from 'pino';
 import { AddressLimits } from './address-limits.ts';
 import { repeat, type Clock } from './clock.ts';
 import { createApp } from './http/app.ts';
 import { linksTo, type Links } from './links.ts';
 import { listen } from './listen.ts';
-import { faultReporter } from './log.ts';
+import { archivist } from './rooms/archivist.ts';
+import { botPlayer } from './rooms/bots.ts';
 import { dealer } from './rooms/dealer.ts';
 import { RoomDocuments } from './rooms/documents.ts';
 import { Rooms } from './rooms/rooms.ts';
@@ -16,10 +18,12 @@ import { Leases, RENEWAL_MS } from './store/leases.ts';
 import type { Store } from './store/store.ts';
 
 export interface ServerOptions {
-  /** The caller opens and closes it. */
+  /** The caller opens and closes these three. */
   store: Store;
+  spelling: SpellChecker;
+  guesser: Guesser;
   clock: Clock;
-  log: Logger;
+  onError(this: void, error: unknown): void;
   port: number;
   host?: string;
   /** With a slash at both ends. */
@@ -41,15 +45,13 @@ export interface RunningServer {
 
 /** Puts the parts together and listens. @throws StartupError when it cannot. */
 export async function startServer(options: ServerOptions): Promise<RunningServer> {
-  const { store, clock, basePath, publicUrl } = options;
-  const onError = faultReporter(options.log, clock);
+  const { store, clock, spelling, basePath, publicUrl, onError } = options;
   const succeeds = (work: Promise<void>): Promise<boolean> =>
     work.then(
       () => true,
       (error: unknown) => (onError(error), false),
     );
 
-  const spelling = new SpellChecker({ onError });
   const wiktionary =
     options.wiktionary &&
     new Wiktionary({ ...options.wiktionary, spelling, now: () => clock.now() });
@@ -60,8 +62,17 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     documents,
     leases,
     clock,
-    deliver: (ids, update) => io.to(ids).emit('update', update),
-    choreSources: [dealer({ lists: documents.lists, wiktionary })],
+    filter: await loadWordFilter(),
+    rateLimit: options.rateLimit,
+    courier: {
+      update: (ids, update) => io.to(ids).emit('update', update),
+      chat: (ids, lines) => io.to(ids).emit('chat', lines),
+    },
+    choreSources: [
+      dealer({ lists: documents.lists, wiktionary }),
+      botPlayer(options.guesser),
+      archivist([(code, record) => documents.history.add(code, record)]),
+    ],
     onError,
   });
 
@@ -73,7 +84,6 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     ...options,
     rooms,
     documents,
-    spelling,
     addressLimits: new AddressLimits(options),
   };
   const http = createServer(
@@ -100,7 +110,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     http.closeAllConnections();
     await closed;
     stopRenewing();
-    await Promise.all([succeeds(leases.release()), spelling.close()]);
+    await succeeds(leases.release());
   }
 
   return { links, rooms, close };

@@ -1,11 +1,18 @@
 // A real server, store and sockets in the test's own process, on a clock that the test moves.
 import { fileURLToPath } from 'node:url';
+import { Guesser } from '@forca/words/solver';
+import { SpellChecker } from '@forca/words/spelling';
 import { pino } from 'pino';
 import { onTestFinished } from 'vitest';
+import { faultReporter } from '../src/log.ts';
 import { startServer } from '../src/server.ts';
 import { SqliteStore } from '../src/store/sqlite.ts';
 import { ManualClock } from './manual-clock.ts';
 import { scratchFolder } from './process.ts';
+
+// Loading a dictionary is slow, so the servers of a test file share them, and wait for them.
+const spelling = new SpellChecker({ deadlineMs: 60_000 });
+const guesser = new Guesser();
 
 /** Takes any of `ServerOptions`, and `wrap` to put something between the server and its store. */
 export async function serve({
@@ -18,7 +25,9 @@ export async function serve({
   const logs = [];
   const server = await startServer({
     clock,
-    log: pino({ level: 'debug' }, { write: (line) => logs.push(line) }),
+    spelling,
+    guesser,
+    onError: faultReporter(pino({}, { write: (line) => logs.push(line) }), clock),
     port: 0,
     host: '127.0.0.1',
     basePath: '/',

@@ -1,6 +1,7 @@
 // The HTTP routes. `base` is the server's address with its base path, ending in a slash.
 import { accept, refuse, type Entry, type Result } from '@forca/engine';
-import type { ErrorBody, ErrorCode, NewRoom, RoomInfo, SiteInfo } from '@forca/protocol';
+import type { ClaimStatus, ErrorBody, ErrorCode, HistoryRound } from '@forca/protocol';
+import type { NewRoom, RoomInfo, SiteInfo } from '@forca/protocol';
 
 const REQUEST_TIMEOUT_MS = 20_000;
 
@@ -42,6 +43,22 @@ export function uploadList(
   list: { key: string; entries: readonly Entry[] },
 ): Promise<ApiResult<{ size: number }>> {
   return callApi(base, 'PUT', `rooms/${encodeURIComponent(code)}/list`, list);
+}
+
+/** Asks the host for an offline seat. Call it again without `seat` to learn the answer. */
+export function claimSeat(
+  base: string,
+  code: string,
+  claim: { key: string; seat?: string },
+): Promise<ApiResult<ClaimStatus>> {
+  return callApi(base, 'POST', `rooms/${encodeURIComponent(code)}/claim`, claim);
+}
+
+export function fetchHistory(
+  base: string,
+  code: string,
+): Promise<ApiResult<{ rounds: HistoryRound[] }>> {
+  return callApi(base, 'GET', `rooms/${encodeURIComponent(code)}/history`);
 }
 
 export function fetchSite(base: string): Promise<ApiResult<SiteInfo>> {

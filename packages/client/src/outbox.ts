@@ -1,5 +1,6 @@
-import type { Command } from '@forca/engine';
-import type { Ack } from '@forca/protocol';
+import type { Ack, ClientEvents } from '@forca/protocol';
+
+type Command = Parameters<ClientEvents['command']>[0];
 
 const RESEND_MS = 1000;
 

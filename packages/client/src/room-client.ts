@@ -1,8 +1,17 @@
 import { LIMITS, refuse, type CommandType, type Request, type View } from '@forca/engine';
 import { applyUpdate, PROTOCOL_VERSION } from '@forca/protocol';
-import type { Ack, Auth, ClientEvents, ErrorBody, ErrorCode } from '@forca/protocol';
+import type {
+  Ack,
+  Auth,
+  ChatLine,
+  ChatRequest,
+  ClientEvents,
+  ErrorBody,
+  ErrorCode,
+} from '@forca/protocol';
 import type { ServerEvents, Snapshot, Spelling, Update } from '@forca/protocol';
 import { io, type Socket } from 'socket.io-client';
+import { withLines } from './chat-log.ts';
 import { randomText } from './key.ts';
 import { Outbox } from './outbox.ts';
 
@@ -12,14 +21,14 @@ const RECONNECT_MS = 400;
 const RECONNECT_MAX_MS = 3000;
 
 /** Commands that mean nothing once their round is over. A guess names its turn instead. */
-const ROUND_BOUND: readonly CommandType[] = [
+const ROUND_BOUND: readonly string[] = [
   'setWord',
   'next',
   'skip',
   'endRound',
   'endGame',
   'void',
-];
+] satisfies CommandType[];
 
 export interface ClientOptions {
   /** The server's address with its base path, ending in a slash. */
@@ -43,6 +52,8 @@ export interface ClientState {
   version: number;
   /** The last view, kept while offline. Null until the first snapshot. */
   view: View | null;
+  /** The latest messages, and the reactions among them that came while connected. */
+  chat: readonly ChatLine[];
 }
 
 /** One connection to a room. It reconnects, resends and fills gaps by itself. */
@@ -62,6 +73,7 @@ export class RoomClient {
     retrying: false,
     version: 0,
     view: null,
+    chat: [],
   };
   #viewTime = 0;
   #syncing = false;
@@ -87,6 +99,7 @@ export class RoomClient {
     this.#socket
       .on('snapshot', (snapshot) => this.#onSnapshot(snapshot))
       .on('update', (update) => this.#onUpdate(update))
+      .on('chat', (lines) => this.#change({ chat: withLines(this.#state.chat, lines) }))
       .on('farewell', (reason) => this.close(reason))
       .on('disconnect', () => this.#onDrop())
       .on('connect_error', (error: Error & { data?: ErrorBody }) => this.#onDrop(error.data?.code));
@@ -111,10 +124,14 @@ export class RoomClient {
   }
 
   /** Resolves with the final answer, however many resends and reconnections that takes. */
-  send(request: Request): Promise<Ack> {
+  send(request: Request | ChatRequest): Promise<Ack> {
     if (this.#state.status === 'closed') return Promise.resolve(refuse('no-seat'));
-    const command = { ...request, id: this.#idPrefix + (this.#commandCount++).toString(36) };
-    if (ROUND_BOUND.includes(command.type)) command.roundId ??= this.#state.view?.round?.id;
+    const roundId = ROUND_BOUND.includes(request.type) ? this.#state.view?.round?.id : undefined;
+    const command = {
+      roundId,
+      ...request,
+      id: this.#idPrefix + (this.#commandCount++).toString(36),
+    };
     // The server hangs up on an oversized message, which would then be resent for ever.
     const bytes = new TextEncoder().encode(JSON.stringify(command)).length;
     if (bytes > LIMITS.messageBytes / 2) return Promise.resolve(refuse('too-large'));

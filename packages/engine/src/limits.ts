@@ -20,6 +20,15 @@ export const LIMITS = {
   claims: 10,
   /** Finished rounds that wait in a room to be copied. Past this, the oldest is dropped. */
   uncopiedRounds: 50,
+  chatLength: 300,
+  /** Messages that a room keeps. */
+  chatMessages: 50,
+  /** Messages and reactions together. */
+  chatPerSeatPerSecond: 1,
+  chatSeatBurst: 6,
+  chatPerRoomPerSecond: 15,
+  chatRoomBurst: 60,
+  historyRounds: 100,
   messageBytes: 16 * KB,
   listEntries: 5000,
   listFileBytes: 5 * MB,

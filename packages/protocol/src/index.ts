@@ -1,3 +1,4 @@
+export * from './chat.ts';
 export * from './codes.ts';
 export * from './messages.ts';
 export * from './pace.ts';

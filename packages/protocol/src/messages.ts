@@ -1,4 +1,6 @@
-import type { Command, Language, Phase, Settings, View } from '@forca/engine';
+import type { ClaimView, Command, Language, Phase, RoundResult } from '@forca/engine';
+import type { SeatId, Settings, View } from '@forca/engine';
+import type { ChatCommand, ChatLine } from './chat.ts';
 import type { Ack } from './codes.ts';
 import type { Update } from './update.ts';
 
@@ -28,11 +30,13 @@ export type Farewell = 'no-seat' | 'banned' | 'room-not-found';
 export interface ServerEvents {
   snapshot(snapshot: Snapshot): void;
   update(update: Update): void;
+  /** New lines, oldest first. After a snapshot come the messages that the room has kept. */
+  chat(lines: ChatLine[]): void;
   farewell(reason: Farewell): void;
 }
 
 export interface ClientEvents {
-  command(command: Command, answer: (ack: Ack) => void): void;
+  command(command: Command | ChatCommand, answer: (ack: Ack) => void): void;
   sync(answer: (snapshot: Snapshot | Ack) => void): void;
   spell(word: string, answer: (spelling: Spelling | Ack) => void): void;
 }
@@ -52,6 +56,20 @@ export interface RoomInfo {
   hostName: string | null;
   players: number;
   full: boolean;
+  locked: boolean;
+  classroom: boolean;
+  drawing: Settings['drawing'];
+  /** Seats that someone who lost their key may ask for. */
+  claimable: { seat: SeatId; name: string }[];
+}
+
+/** `POST /api/rooms/:code/claim`. `none` means that it was declined, or that the seat's holder is back. */
+export type ClaimStatus = ({ status: 'waiting' } & ClaimView) | { status: 'approved' | 'none' };
+
+/** `GET /api/rooms/:code/history` gives `{ rounds }`, oldest first. */
+export interface HistoryRound extends RoundResult {
+  /** Those who earned or lost any, the setter included. */
+  points: { name: string; points: number }[];
 }
 
 /** `GET /api/site` */

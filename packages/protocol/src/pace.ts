@@ -6,7 +6,12 @@ interface Fields {
 }
 
 /** The parts of a view that change in bursts, and that nobody has to act on. */
-const UNHURRIED: Fields = { players: true, order: true, rounds: true };
+const UNHURRIED: Fields = {
+  players: true,
+  order: true,
+  rounds: true,
+  round: { vote: { voted: true, voters: true }, race: true },
+};
 
 function isWithin(patch: Patch, fields: Fields): boolean {
   if (typeof patch !== 'object' || patch === null || Array.isArray(patch)) return false;

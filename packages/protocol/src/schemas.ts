@@ -3,6 +3,7 @@ import { ACCENT_MODES, DIFFICULTIES, LANGUAGES, LIMITS, RULE_SET_NAMES } from '@
 import { accept, DRAWING_NAMES, MODE_NAMES, refuse, SETTER_NAMES } from '@forca/engine';
 import type { Command, CommandFields, CommandType, Entry, Result } from '@forca/engine';
 import * as v from 'valibot';
+import { REACTIONS, type ChatCommand } from './chat.ts';
 import { PROTOCOL_VERSION, type Auth, type NewRoom } from './messages.ts';
 
 type Schema<Output> = v.GenericSchema<unknown, Output>;
@@ -75,24 +76,30 @@ const COMMAND_FIELDS: { [Type in CommandType]: Fields<CommandFields[Type]> } = {
   leave: {},
 };
 
+const MESSAGE_FIELDS = {
+  ...COMMAND_FIELDS,
+  chat: { text: v.string() },
+  react: { emoji: v.picklist(REACTIONS) },
+};
+
 const envelope = {
   id: v.pipe(v.string(), v.nonEmpty(), v.maxLength(LIMITS.commandIdLength)),
   roundId: v.optional(integer(0)),
 };
 
 const commandSchemas = new Map(
-  Object.entries(COMMAND_FIELDS).map(([type, fields]) => [
+  Object.entries(MESSAGE_FIELDS).map(([type, fields]) => [
     type,
     v.object({ ...envelope, type: v.literal(type), ...fields }),
   ]),
 );
 
-const unknownCommand = v.object({ type: v.picklist(Object.keys(COMMAND_FIELDS)) });
+const unknownCommand = v.object({ type: v.picklist(Object.keys(MESSAGE_FIELDS)) });
 
 /** Looks the schema up by type, where `v.variant` would try each in turn. */
 export const commandSchema = v.lazy(
   (input) => commandSchemas.get((input as Partial<Command> | null)?.type ?? '') ?? unknownCommand,
-) as Schema<Command>;
+) as Schema<Command | ChatCommand>;
 
 export const authSchema: Schema<Auth> = v.object({
   protocol: v.literal(PROTOCOL_VERSION),
@@ -111,6 +118,9 @@ export const listSchema: Schema<{ key: string; entries: Entry[] }> = v.object({
   key: keySchema,
   entries: v.pipe(v.array(v.object(entry)), v.nonEmpty()),
 });
+
+/** With no seat, it only asks how the key's claim stands. */
+export const claimSchema = v.object({ key: keySchema, seat: v.optional(seat) });
 
 /** A refusal's `detail` is the path of the first field that is wrong. */
 export function parseMessage<Output>(

@@ -1,5 +1,8 @@
 import { fileURLToPath } from 'node:url';
-import { createLogger, openStore, startServer, StartupError, systemClock } from '@forca/server';
+import { createLogger, faultReporter, openStore, startServer } from '@forca/server';
+import { StartupError, systemClock } from '@forca/server';
+import { Guesser } from '@forca/words/solver';
+import { SpellChecker } from '@forca/words/spelling';
 import { WIKTIONARY_URL } from '@forca/words/wiktionary';
 import type { ServeFlags } from './index.ts';
 
@@ -14,15 +17,20 @@ function stopSignal(): Promise<string> {
 async function run(flags: ServeFlags): Promise<void> {
   const { basePath, wiktionary: contact, wiktionaryUrl: baseUrl = WIKTIONARY_URL } = flags;
   const log = createLogger(flags.logLevel);
+  const onError = faultReporter(log, systemClock);
   const publicUrl = flags.publicUrl?.replace(/^(https?:\/\/[^/]+)\/$/, `$1${basePath}`) ?? null;
   const stopping = stopSignal();
   const store = await openStore(flags, systemClock);
+  const spelling = new SpellChecker({ onError });
+  const guesser = new Guesser({ onError });
   try {
     const server = await startServer({
       ...flags,
       store,
+      spelling,
+      guesser,
       clock: systemClock,
-      log,
+      onError,
       publicUrl,
       webFolder: WEB_FOLDER,
       wiktionary: contact?.trim() ? { contact, baseUrl } : undefined,
@@ -39,7 +47,7 @@ async function run(flags: ServeFlags): Promise<void> {
     log.info({ signal: await stopping }, 'Stopping');
     await server.close();
   } finally {
-    await store.close();
+    await Promise.all([store.close(), spelling.close(), guesser.close()]);
   }
 }
 

@@ -1,6 +1,7 @@
+import { claimableSeats, claimOf } from '@forca/engine';
 import { accept, hostOf, LIMITS, refuse, seatById, seatByKey, type Room } from '@forca/engine';
-import { parseRoomCode, type RoomInfo } from '@forca/protocol';
-import { listSchema, newRoomSchema, parseMessage } from '@forca/protocol/schemas';
+import { parseRoomCode, type ClaimStatus, type RoomInfo } from '@forca/protocol';
+import { claimSchema, listSchema, newRoomSchema, parseMessage } from '@forca/protocol/schemas';
 import { json, Router, type Request } from 'express';
 import type { AddressLimits } from '../address-limits.ts';
 import type { RoomDocuments } from '../rooms/documents.ts';
@@ -25,7 +26,17 @@ function infoOf(code: string, room: Room): RoomInfo {
     hostName: seatById(room, hostOf(room))?.name ?? null,
     players: room.seats.length,
     full: room.seats.length >= LIMITS.players,
+    locked: room.locked,
+    classroom: room.settings.classroom,
+    drawing: room.settings.drawing,
+    claimable: claimableSeats(room).map(({ id, name }) => ({ seat: id, name })),
   };
+}
+
+function claimStatus(room: Room, keyHash: string): ClaimStatus {
+  const claim = claimOf(room, keyHash);
+  if (claim) return { status: 'waiting', ...claim };
+  return { status: seatByKey(room, keyHash) ? 'approved' : 'none' };
 }
 
 export function roomRoutes({ rooms, documents, addressLimits }: RoomRouteServices): Router {
@@ -70,8 +81,30 @@ export function roomRoutes({ rooms, documents, addressLimits }: RoomRouteService
     return ack.ok ? accept({ size: list.size }) : ack;
   }
 
+  async function claim(request: RoomRequest): Reply {
+    const body = parseMessage(claimSchema, request.body);
+    if (!body.ok) return body;
+    const { key, seat } = body.value;
+    const keyHash = hashKey(key);
+    let found = await find(request);
+    if (found.ok && seat !== undefined) {
+      const ack = await rooms.act(found.value.code, { type: 'claim', keyHash, seat });
+      if (!ack.ok) return ack;
+      found = await find(request);
+    }
+    return found.ok ? accept(claimStatus(found.value.room, keyHash)) : found;
+  }
+
+  async function history(request: RoomRequest): Reply {
+    const found = await find(request);
+    if (!found.ok) return found;
+    return accept({ rounds: await documents.history.read(found.value.code, found.value.room) });
+  }
+
   return Router()
     .post('/', json({ limit: LIMITS.messageBytes }), route(create, 201))
     .get('/:code', route(describe))
+    .get('/:code/history', route(history))
+    .post('/:code/claim', json({ limit: LIMITS.messageBytes }), route(claim))
     .put('/:code/list', json({ limit: LIMITS.listFileBytes }), route(putList));
 }

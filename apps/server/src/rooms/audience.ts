@@ -1,7 +1,13 @@
-import { ownView, present, remainingMs, seatByKey, sharedView } from '@forca/engine';
+import { isBanned, ownView, present, remainingMs, seatByKey, sharedView } from '@forca/engine';
 import type { OwnView, Room, Seat } from '@forca/engine';
 import { canWait, ownUpdate, sharedUpdate } from '@forca/protocol';
-import type { Farewell, Snapshot, Update, Versioned as Frame } from '@forca/protocol';
+import type {
+  ChatLine,
+  Farewell,
+  Snapshot,
+  Update,
+  Versioned as VersionedView,
+} from '@forca/protocol';
 import type { Clock } from '../clock.ts';
 import type { Versioned } from '../store/collection.ts';
 import { Alarm } from './alarm.ts';
@@ -18,8 +24,17 @@ export interface Viewer {
   dismiss(reason: Farewell): void;
 }
 
-/** Sends one update to many viewers, encoding it once. */
-export type Deliver = (viewerIds: string[], update: Update) => void;
+/** Sends one message to many viewers, encoding it once. */
+export interface Courier {
+  update(viewerIds: string[], update: Update): void;
+  chat(viewerIds: string[], lines: ChatLine[]): void;
+}
+
+/** The room as everyone may see it at one version. */
+interface Frame extends VersionedView {
+  /** When its timer runs out, which a view gives only as the time that was left. */
+  dueAt: number | null;
+}
 
 /** What a viewer was last sent. Those who are level share one frame, and so one update. */
 interface Seen {
@@ -31,21 +46,21 @@ interface Seen {
 
 interface Parcel {
   update: Update;
-  urgent: boolean;
+  urgency: 'now' | 'paced' | 'none';
   viewerIds: string[];
 }
 
 /** This server's connections to one room. Stored state leaves the server only through here. */
 export class Audience {
   readonly #clock: Clock;
-  readonly #deliver: Deliver;
+  readonly #courier: Courier;
   readonly #viewers = new Map<Viewer, Seen>();
   readonly #pacer: Alarm;
   #latest: { room: Room; frame: Frame } | undefined;
 
-  constructor(clock: Clock, deliver: Deliver) {
+  constructor(clock: Clock, courier: Courier) {
     this.#clock = clock;
-    this.#deliver = deliver;
+    this.#courier = courier;
     this.#pacer = new Alarm(clock, () => this.#send());
   }
 
@@ -54,7 +69,8 @@ export class Audience {
     if (!this.#latest) return this.#dismiss(viewer, 'room-not-found');
     const { room, frame } = this.#latest;
     const seat = viewer.keyHash === null ? undefined : seatByKey(room, viewer.keyHash);
-    if (viewer.keyHash !== null && !seat) return this.#dismiss(viewer, 'no-seat');
+    if (viewer.keyHash !== null && !seat)
+      return this.#dismiss(viewer, whyUnseated(room, viewer.keyHash));
     const [own, now] = [ownView(room, seat), this.#clock.now()];
     this.#viewers.set(viewer, { frame, own, at: now });
     return { version: frame.version, view: present(frame.view, own, remainingMs(room, now)) };
@@ -68,10 +84,19 @@ export class Audience {
   show(stored: Versioned<Room> | undefined): void {
     this.#latest = stored && {
       room: stored.value,
-      frame: { version: stored.version, view: sharedView(stored.value) },
+      frame: {
+        version: stored.version,
+        view: sharedView(stored.value),
+        dueAt: stored.value.clock?.dueAt ?? null,
+      },
     };
     if (stored) this.#send();
     else for (const viewer of this.#viewers.keys()) this.#dismiss(viewer, 'room-not-found');
+  }
+
+  tell(lines: ChatLine[]): void {
+    const viewerIds = [...this.#viewers.keys()].map(({ id }) => id);
+    if (viewerIds.length > 0) this.#courier.chat(viewerIds, lines);
   }
 
   #send(): void {
@@ -86,34 +111,39 @@ export class Audience {
       if (seen.frame === frame) continue;
       const seat = viewer.keyHash === null ? undefined : seats.get(viewer.keyHash);
       if (viewer.keyHash !== null && !seat) {
-        this.#dismiss(viewer, 'no-seat');
+        this.#dismiss(viewer, whyUnseated(room, viewer.keyHash));
         continue;
       }
       let parcel = parcels.get(seen.frame);
       if (!parcel) {
         const update = sharedUpdate(seen.frame, frame, remaining);
-        const urgent = this.#viewers.size <= CROWD || !canWait(update);
-        parcels.set(seen.frame, (parcel = { update, urgent, viewerIds: [] }));
+        parcel = { update, urgency: this.#urgencyOf(update, seen.frame, frame), viewerIds: [] };
+        parcels.set(seen.frame, parcel);
       }
 
-      const dueAt = parcel.urgent
-        ? now
-        : nextBeat(seen.at, seat ? PLAYER_PACE_MS : SPECTATOR_PACE_MS);
+      const dueAt = dueTime(parcel, seen.at, seat ? PLAYER_PACE_MS : SPECTATOR_PACE_MS);
       const due = dueAt <= now;
       const { version } = seen.frame;
       const shared: Update = due ? parcel.update : [version, version, remaining, null];
       const own = ownView(room, seat);
       const update = ownUpdate(shared, seen.own, own);
       seen.own = own;
-      if (update !== shared) this.#deliver([viewer.id], update);
+      if (update !== shared) this.#courier.update([viewer.id], update);
       else if (due) parcel.viewerIds.push(viewer.id);
 
       if (due) Object.assign(seen, { frame, at: now });
       else this.#pacer.ringBy(dueAt);
     }
     for (const { viewerIds, update } of parcels.values()) {
-      if (viewerIds.length > 0) this.#deliver(viewerIds, update);
+      if (viewerIds.length > 0) this.#courier.update(viewerIds, update);
     }
+  }
+
+  #urgencyOf(update: Update, before: Frame, after: Frame): Parcel['urgency'] {
+    const [, , , move, patch] = update;
+    if (before.dueAt !== after.dueAt) return 'now';
+    if (move === null && patch === undefined) return 'none';
+    return this.#viewers.size > CROWD && canWait(update) ? 'paced' : 'now';
   }
 
   #dismiss(viewer: Viewer, reason: Farewell): undefined {
@@ -122,7 +152,12 @@ export class Audience {
   }
 }
 
-/** The first beat a whole pace after `time`. Beats are common to all, so that viewers draw level. */
-function nextBeat(time: number, paceMs: number): number {
-  return Math.ceil(time / paceMs) * paceMs + paceMs;
+/** Paced news goes on a beat that is common to all viewers, so that they draw level. */
+function dueTime({ urgency }: Parcel, lastSentAt: number, paceMs: number): number {
+  if (urgency === 'paced') return Math.ceil(lastSentAt / paceMs) * paceMs + paceMs;
+  return urgency === 'now' ? 0 : Infinity;
+}
+
+function whyUnseated(room: Room, keyHash: string): Farewell {
+  return isBanned(room, keyHash) ? 'banned' : 'no-seat';
 }

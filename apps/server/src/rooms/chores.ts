@@ -9,7 +9,7 @@ export interface Chore {
 }
 
 /** Tells from stored state alone what is owed, so any server can take over from one that died. */
-export type ChoreSource = (room: Room, code: string, now: number) => Chore[];
+export type ChoreSource = (room: Room, code: string) => Chore[];
 
 interface ChoresOptions {
   owed(room: Room): Chore[];

@@ -2,6 +2,8 @@ import { LIMITS, type Entry, type Room } from '@forca/engine';
 import { DAY_MS, type Clock } from '../clock.ts';
 import { Collection } from '../store/collection.ts';
 import type { Store } from '../store/store.ts';
+import type { StoredLine } from './chat.ts';
+import { History } from './history.ts';
 
 export const ROOM_LIFE_MS = LIMITS.idleRoomDays * DAY_MS;
 
@@ -13,18 +15,25 @@ export class RoomDocuments {
   readonly rooms: Collection<Room>;
   /** By the id in `room.list`. A list is never changed: a new one gets a new id. */
   readonly lists: Collection<Entry[]>;
+  readonly chats: Collection<StoredLine[]>;
+  readonly history: History;
 
   constructor(store: Store, clock: Clock) {
-    const lifeMs = ROOM_LIFE_MS + KEEPING_MS;
-    this.rooms = new Collection(
-      { name: 'room', lifeMs: ROOM_LIFE_MS, migrations: [] },
-      store,
-      clock,
-    );
-    this.lists = new Collection({ name: 'list', lifeMs, migrations: [] }, store, clock);
+    const collection = <Value>(
+      name: string,
+      lifeMs = ROOM_LIFE_MS + KEEPING_MS,
+    ): Collection<Value> => new Collection({ name, lifeMs, migrations: [] }, store, clock);
+    this.rooms = collection('room', ROOM_LIFE_MS);
+    this.lists = collection('list');
+    this.chats = collection('chat');
+    this.history = new History(collection('history'));
   }
 
-  async keepBelongings(room: Room): Promise<void> {
-    if (room.list) await this.lists.keep(room.list.id);
+  async keepBelongings(code: string, room: Room): Promise<void> {
+    await Promise.all([
+      room.list && this.lists.keep(room.list.id),
+      this.chats.keep(code),
+      this.history.keep(code, room),
+    ]);
   }
 }

@@ -1,13 +1,16 @@
 import { LIMITS, nextDeadline, refuse, seatByKey } from '@forca/engine';
 import type { Action, Room } from '@forca/engine';
-import type { Ack } from '@forca/protocol';
+import type { Ack, ChatCommand } from '@forca/protocol';
+import type { WordFilter } from '@forca/words/offensive';
 import type { Clock } from '../clock.ts';
 import type { Versioned } from '../store/collection.ts';
 import type { Leases } from '../store/leases.ts';
 import { Alarm } from './alarm.ts';
-import { Audience, type Deliver } from './audience.ts';
+import { Audience, type Courier } from './audience.ts';
+import { Chat } from './chat.ts';
 import { Chores, type ChoreSource } from './chores.ts';
 import { KEEPING_MS, ROOM_LIFE_MS, type RoomDocuments } from './documents.ts';
+import { screen } from './family-filter.ts';
 import { RoomQueue } from './room-queue.ts';
 
 /** How soon a deadline is tried again when the store did not take it. */
@@ -17,7 +20,9 @@ export interface RoomServices {
   documents: RoomDocuments;
   leases: Leases;
   clock: Clock;
-  deliver: Deliver;
+  courier: Courier;
+  filter: WordFilter;
+  rateLimit: boolean;
   choreSources: ChoreSource[];
   onError(error: unknown): void;
 }
@@ -26,6 +31,8 @@ export interface RoomServices {
 export class LiveRoom {
   readonly queue: RoomQueue;
   readonly audience: Audience;
+  readonly chat: Chat;
+  readonly #code: string;
   readonly #services: RoomServices;
   readonly #alarm: Alarm;
   readonly #chores: Chores;
@@ -39,19 +46,31 @@ export class LiveRoom {
   #keptAt = -Infinity;
 
   constructor(code: string, services: RoomServices) {
-    const { documents, clock, choreSources } = services;
+    const { documents, clock, choreSources, filter, rateLimit } = services;
     const onError = (error: unknown): void => services.onError(error);
+    this.#code = code;
     this.#services = services;
-    this.audience = new Audience(clock, services.deliver);
+    this.audience = new Audience(clock, services.courier);
     this.#alarm = new Alarm(clock, () => void this.#tick());
     const onChange = (stored?: Versioned<Room>): void => {
       this.#changedAt = clock.now();
       this.audience.show(stored);
       this.#attend();
     };
-    this.queue = new RoomQueue({ code, rooms: documents.rooms, clock, onChange, onError });
+    const veto = (room: Room, action: Action): Ack | undefined => screen(filter, room, action);
+    this.queue = new RoomQueue({ code, rooms: documents.rooms, clock, veto, onChange, onError });
+    const onLines = this.audience.tell.bind(this.audience);
+    this.chat = new Chat({
+      code,
+      chats: documents.chats,
+      filter,
+      clock,
+      rateLimit,
+      onLines,
+      onError,
+    });
     const owed = (room: Room): ReturnType<ChoreSource> =>
-      choreSources.flatMap((source) => source(room, code, clock.now()));
+      choreSources.flatMap((source) => source(room, code));
     this.#chores = new Chores({ owed, queue: this.queue, onError });
     this.#unwatch = documents.rooms.watch(code, (latest) => {
       if (latest) this.queue.adopt(latest);
@@ -91,13 +110,21 @@ export class LiveRoom {
     if (keyHash !== null && this.#running) await this.#squarePresence(keyHash);
   }
 
+  async say(keyHash: string, command: ChatCommand): Promise<Ack> {
+    const ack = await this.queue.confirm();
+    const { room } = this.queue;
+    if (!ack.ok || !room) return ack;
+    const seat = seatByKey(room, keyHash);
+    return seat ? this.chat.say(room, seat, command) : refuse('no-seat');
+  }
+
   /** Catches up with what no event tells of: a lost announcement, a dead server, a failed write. */
   async review(): Promise<void> {
     if (!this.#running) return;
     const { documents, clock } = this.#services;
     const mayDiffer = documents.rooms.shared || clock.now() >= this.#changedAt + ROOM_LIFE_MS;
     if (mayDiffer && !(await this.queue.reload()).ok) return;
-    await this.#recover();
+    await Promise.all([this.#recover(), mayDiffer && this.chat.refresh()]);
     this.#attend();
   }
 
@@ -106,6 +133,7 @@ export class LiveRoom {
     this.#running = false;
     this.#alarm.stop();
     this.#unwatch();
+    this.chat.close();
     await this.queue.idle();
   }
 
@@ -113,6 +141,7 @@ export class LiveRoom {
     let ack = await this.queue.confirm();
     if (ack.ok) ack = await this.#recover();
     if (ack.ok) ack = await this.#passTime();
+    if (ack.ok) await this.chat.refresh();
     this.#running = ack.ok;
     if (ack.ok) this.#attend();
     else this.#opening = undefined;
@@ -124,7 +153,7 @@ export class LiveRoom {
     const { room } = this.queue;
     if (!room) return refuse('room-not-found');
     if (clock.now() >= this.#keptAt + KEEPING_MS) {
-      await documents.keepBelongings(room).then(
+      await documents.keepBelongings(this.#code, room).then(
         () => (this.#keptAt = clock.now()),
         (error: unknown) => this.#services.onError(error),
       );

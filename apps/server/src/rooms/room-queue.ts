@@ -16,6 +16,8 @@ export interface QueueOptions {
   code: string;
   rooms: Collection<Room>;
   clock: Clock;
+  /** May refuse what the rules would accept. */
+  veto(room: Room, action: Action): Ack | undefined;
   /** Called with each stored state, before anyone is answered. Undefined: the room is gone. */
   onChange(stored: Versioned<Room> | undefined): void;
   onError(error: unknown): void;
@@ -115,8 +117,9 @@ export class RoomQueue {
         if (!action) return OK;
         const result = apply(room, action, now);
         if (!result.ok) return result;
-        room = result.value;
-        return OK;
+        const veto = result.value === room ? undefined : this.#options.veto(room, action);
+        if (!veto) room = result.value;
+        return veto ?? OK;
       } catch (error) {
         // A fault in the rules must not take the rest of the batch with it.
         this.#options.onError(error);

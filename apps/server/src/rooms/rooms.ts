@@ -1,4 +1,4 @@
-import { accept, createRoom, type Action, type Result, type RoomPlan } from '@forca/engine';
+import { accept, createRoom, refuse, type Action, type Result, type RoomPlan } from '@forca/engine';
 import type { Ack, ErrorCode } from '@forca/protocol';
 import { newCode, newSeed } from '../tokens.ts';
 import { LiveRoom, type RoomServices } from './live-room.ts';
@@ -29,9 +29,11 @@ export class Rooms {
 
   /** Stores a new room, and gives its code. */
   async create(plan: Omit<RoomPlan, 'seed'>): Promise<Result<string, ErrorCode>> {
-    const { documents, clock } = this.#services;
+    const { documents, clock, filter } = this.#services;
     const room = createRoom({ ...plan, seed: newSeed() }, clock.now());
     if (!room.ok) return room;
+    if (room.value.settings.familyFilter && filter.isOffensive(plan.name))
+      return refuse('offensive');
     for (;;) {
       const code = newCode();
       if (await documents.rooms.write(code, 0, room.value)) return accept(code);

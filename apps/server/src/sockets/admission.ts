@@ -1,4 +1,4 @@
-import { accept, refuse, type Result } from '@forca/engine';
+import { accept, isBanned, refuse, type Result } from '@forca/engine';
 import { parseRoomCode, PROTOCOL_VERSION, type ErrorCode } from '@forca/protocol';
 import { authSchema, parseMessage } from '@forca/protocol/schemas';
 import type { AddressLimits } from '../address-limits.ts';
@@ -34,7 +34,9 @@ export async function admit(
     // A transport that closes before the socket is admitted raises no `disconnect`.
     socket.conn.once('close', end);
     socket.once('disconnect', end);
-    const ack = await visit.admitted;
+    let ack = await visit.admitted;
+    const { room } = visit.room.queue;
+    if (watch && room && isBanned(room, hashKey(key))) ack = refuse('banned');
     if (!ack.ok || socket.conn.readyState !== 'open') end();
     return ack.ok ? accept(connection) : ack;
   });

@@ -1,4 +1,4 @@
-import { refuse, type Command } from '@forca/engine';
+import { LIMITS, refuse, type Command } from '@forca/engine';
 import type { Ack, Farewell, ServerEvents } from '@forca/protocol';
 import { commandSchema, parseMessage } from '@forca/protocol/schemas';
 import type { SpellChecker } from '@forca/words/spelling';
@@ -6,7 +6,7 @@ import type { Socket } from 'socket.io';
 import type { Clock } from '../clock.ts';
 import type { Viewer } from '../rooms/audience.ts';
 import type { LiveRoom } from '../rooms/live-room.ts';
-import { TokenBucket } from './token-bucket.ts';
+import { TokenBucket } from '../token-bucket.ts';
 
 /** What a client sends is unknown until it is parsed. */
 export type RoomSocket = Socket<Record<string, (...input: unknown[]) => void>, ServerEvents>;
@@ -26,7 +26,7 @@ export class Connection implements Viewer {
   readonly #socket: RoomSocket;
   readonly #room: LiveRoom;
   readonly #services: ConnectionServices;
-  readonly #bucket = new TokenBucket();
+  readonly #bucket = new TokenBucket(LIMITS.commandsPerSecond, LIMITS.commandBurst);
   /** The last command that had to wait for a spelling check. Later ones queue behind it. */
   #held: Promise<Command> | undefined;
 
@@ -48,6 +48,8 @@ export class Connection implements Viewer {
     const snapshot = this.#room.audience.snapshotFor(this);
     if (!snapshot) return;
     this.#socket.emit('snapshot', snapshot);
+    const { messages } = this.#room.chat;
+    if (messages.length > 0) this.#socket.emit('chat', messages);
     const { setter, language } = snapshot.view.settings;
     if (setter === 'rotate' || setter === 'host') void this.#services.spelling.warm(language);
   }
@@ -64,7 +66,8 @@ export class Connection implements Viewer {
     const answer = typeof input.at(-1) === 'function' ? (input.pop() as Answer) : () => undefined;
     const { clock, rateLimit } = this.#services;
     if (rateLimit && !this.#bucket.take(clock.now())) {
-      if (this.#bucket.flooding) this.#socket.conn.close(true);
+      // Even answering a flood would slow others down.
+      if (this.#bucket.debt > LIMITS.floodMessages) this.#socket.conn.close(true);
       else answer(refuse('rate-limited'));
     } else if (event === 'command') void this.#command(input[0]).then(answer);
     else if (event === 'sync') void this.#sync(answer);
@@ -76,7 +79,10 @@ export class Connection implements Viewer {
     const parsed = parseMessage(commandSchema, input);
     if (!parsed.ok) return parsed;
     if (this.keyHash === null) return refuse('no-seat');
-    let command = parsed.value;
+    const message = parsed.value;
+    if (message.type === 'chat' || message.type === 'react')
+      return this.#room.say(this.keyHash, message);
+    let command = message;
     if (this.#held || command.type === 'setWord' || command.type === 'prepareWord') {
       const held = (this.#held = this.#checkSpelling(command, this.#held));
       command = await held;

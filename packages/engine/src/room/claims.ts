@@ -4,7 +4,7 @@ import { refuse, type Refusal } from '../refusal.ts';
 import type { ActionFields, CommandFields } from './commands.ts';
 import { knowsSecret } from './roles.ts';
 import { isBanned, isOnline, isPerson, seatById, seatByKey } from './seats.ts';
-import type { Claim, Room } from './state.ts';
+import type { Claim, Room, Seat } from './state.ts';
 import type { ClaimView } from './view-types.ts';
 
 /** The request of a key that still waits for the host. An approved key has a seat instead. */
@@ -21,6 +21,11 @@ function whyNotClaim(room: Room, { keyHash, seat: id }: Omit<Claim, 'id'>): Refu
   // Or whoever holds the host's role could approve their own way to the room or to the list.
   if (id === room.owner || id === room.list?.owner) return refuse('seat-protected');
   return isOnline(seat) ? refuse('seat-online') : undefined;
+}
+
+/** The seats that a newcomer could ask for. */
+export function claimableSeats(room: Room): Seat[] {
+  return room.seats.filter(({ id }) => !whyNotClaim(room, { keyHash: 'a newcomer', seat: id }));
 }
 
 /** A key has one request at a time. */

@@ -1,6 +1,6 @@
 export { apply, createRoom, type RoomPlan } from './apply.ts';
 export { botChores, type BotChore } from './bots.ts';
-export { claimOf } from './claims.ts';
+export { claimableSeats, claimOf } from './claims.ts';
 export { nextDeadline, remainingMs } from './clock.ts';
 export type * from './commands.ts';
 export { ownView } from './own-view.ts';

@@ -46,6 +46,11 @@ export default {
   'spectators-full': `Esta sala ya tiene ${LIMITS.spectators} personas mirando.`,
   'too-many-tabs':
     'Este asiento está abierto en demasiadas pestañas. Cierra algunas y vuelve a intentarlo.',
+  offensive: 'Esta sala tiene activado el filtro familiar. Prueba con otras palabras.',
+  'chat-off': 'El chat está desactivado en esta sala.',
+  'bad-chat': `Escribe un mensaje de 1 a ${LIMITS.chatLength} caracteres.`,
+  'holds-secret': 'Ese mensaje revela la palabra, así que no se envió.',
+  'slow-down': 'Demasiados mensajes seguidos. Espera un momento.',
   'too-large': 'Es demasiado texto para enviar.',
   'rate-limited': 'Demasiadas cosas a la vez. Espera un momento e inténtalo de nuevo.',
   'newer-format': 'Esto se guardó con un Forca más nuevo que el del servidor.',

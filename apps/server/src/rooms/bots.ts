@@ -1,0 +1,16 @@
+import { botChores } from '@forca/engine';
+import type { Guesser } from '@forca/words/solver';
+import { newSeed } from '../tokens.ts';
+import type { ChoreSource } from './chores.ts';
+
+/** Guesses for bots. The solver gets a guesser's view and a seed of its own, never the room. */
+export function botPlayer(guesser: Guesser): ChoreSource {
+  return (room) =>
+    botChores(room).map(({ id, level, question }) => ({
+      id: `bot ${id}`,
+      async run() {
+        const { text } = await guesser.guess(question, level, newSeed());
+        return { type: 'botGuess', chore: id, text };
+      },
+    }));
+}

@@ -1,0 +1,55 @@
+import { LIMITS, type Room, type RoundRecord } from '@forca/engine';
+import type { HistoryRound } from '@forca/protocol';
+import type { Collection } from '../store/collection.ts';
+
+/** History is stored in pages, so that adding a round never rewrites much. */
+const PAGE_ROUNDS = 10;
+
+function pageOf(roundId: number): number {
+  return Math.floor(roundId / PAGE_ROUNDS);
+}
+
+function summarise(record: RoundRecord): HistoryRound {
+  const { id, number, word, outcome, errors, setter, solver, setterPoints, players } = record;
+  const earners = setter === null ? players : [...players, { name: setter, points: setterPoints }];
+  const points = earners.flatMap(({ name, points }) => (points === 0 ? [] : { name, points }));
+  return { id, number, word, outcome, errors, setter, solver, points };
+}
+
+/** The finished rounds of each room, across its games. */
+export class History {
+  readonly #pages: Collection<HistoryRound[]>;
+
+  constructor(pages: Collection<HistoryRound[]>) {
+    this.#pages = pages;
+  }
+
+  /** Adding a round again changes nothing. */
+  async add(code: string, record: RoundRecord): Promise<void> {
+    await this.#pages.update(`${code}:${pageOf(record.id)}`, (rounds = []) =>
+      rounds.some(({ id }) => id === record.id) ? rounds : [...rounds, summarise(record)],
+    );
+  }
+
+  /** Oldest first, including those that are yet to be copied out of the room. */
+  async read(code: string, room: Room): Promise<HistoryRound[]> {
+    const pages = await Promise.all(
+      this.#latestPages(code, room).map((id) => this.#pages.read(id)),
+    );
+    const rounds = [...pages.flatMap((page) => page?.value ?? []), ...room.records.map(summarise)];
+    return [...new Map(rounds.map((round) => [round.id, round])).values()]
+      .sort((one, other) => one.id - other.id)
+      .slice(-LIMITS.historyRounds);
+  }
+
+  /** Older pages are left to expire. */
+  async keep(code: string, room: Room): Promise<void> {
+    await Promise.all(this.#latestPages(code, room).map((id) => this.#pages.keep(id)));
+  }
+
+  #latestPages(code: string, { counts }: Room): string[] {
+    const first = pageOf(Math.max(0, counts.rounds - LIMITS.historyRounds));
+    const length = pageOf(counts.rounds) - first + 1;
+    return Array.from({ length }, (_, index) => `${code}:${first + index}`);
+  }
+}
