@@ -154,8 +154,9 @@ export class Audience {
 
 /** Paced news goes on a beat that is common to all viewers, so that they draw level. */
 function dueTime({ urgency }: Parcel, lastSentAt: number, paceMs: number): number {
-  if (urgency === 'paced') return Math.ceil(lastSentAt / paceMs) * paceMs + paceMs;
-  return urgency === 'now' ? 0 : Infinity;
+  if (urgency !== 'paced') return urgency === 'now' ? 0 : Infinity;
+  // A timer rings a little after its beat, and that must not cost the next one.
+  return Math.ceil(lastSentAt / paceMs - 0.1) * paceMs + paceMs;
 }
 
 function whyUnseated(room: Room, keyHash: string): Farewell {
