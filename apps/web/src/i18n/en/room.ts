@@ -14,7 +14,7 @@ export default {
     hasSeat: 'This browser already has a seat in this room.',
     continueAs: (name: string) => `Continue as ${name}`,
     someoneElse: 'Join as someone else',
-    full: 'No seats left',
+    titles: { 'room-full': 'No seats left', 'room-locked': 'This room is locked' },
     shut: 'The door will not open',
     gone: {
       title: 'There is no such room',

@@ -15,7 +15,7 @@ export default {
     hasSeat: 'Este navegador ya tiene lugar en esta sala.',
     continueAs: (name) => `Continuar como ${name}`,
     someoneElse: 'Entrar como otra persona',
-    full: 'No quedan lugares',
+    titles: { 'room-full': 'No quedan lugares', 'room-locked': 'La sala está cerrada' },
     shut: 'La puerta no se abre',
     gone: {
       title: 'Esta sala no existe',

@@ -14,7 +14,7 @@ export default {
     hasSeat: 'Este navegador já tem lugar nesta sala.',
     continueAs: (name) => `Continuar como ${name}`,
     someoneElse: 'Entrar como outra pessoa',
-    full: 'Lotou!',
+    titles: { 'room-full': 'Lotou!', 'room-locked': 'A sala está trancada' },
     shut: 'A porta não abriu',
     gone: {
       title: 'Esta sala não existe',

@@ -5,7 +5,8 @@
 
   let { code, onretry }: { code: Explainable['code']; onretry: () => void } = $props();
 
-  const { gone, removed, full, shut } = $derived(t.room.door);
+  const { gone, removed, shut } = $derived(t.room.door);
+  const titles: Partial<Record<typeof code, string>> = $derived(t.room.door.titles);
 </script>
 
 {#if code === 'room-not-found'}
@@ -18,7 +19,7 @@
     <a href="./">{t.common.goHome}</a>
   </Message>
 {:else}
-  <Message title={code === 'room-full' ? full : shut} text={explain({ code })} mood="sad">
+  <Message title={titles[code] ?? shut} text={explain({ code })} mood="sad">
     <button class="button primary" onclick={() => location.reload()}>{t.common.retry}</button>
     <a href="./">{t.common.goHome}</a>
   </Message>

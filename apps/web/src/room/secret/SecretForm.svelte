@@ -20,11 +20,11 @@
   const id = $props.id();
 
   const writer = untrack(() => new SecretWriter(session, command));
-  // Two seats in one browser mean that the screen is shared.
+  // Two seats in one browser also mean that the screen is shared.
   const hidden = new Preference(
     'hide-secret',
     [true, false],
-    () => seatsIn(session.seat.code).length > 1,
+    () => session.view.you.sharedScreen ?? seatsIn(session.seat.code).length > 1,
   );
 
   $effect(() => input.focus());
