@@ -1,1 +1,7 @@
-export default { compilerOptions: { runes: true } };
+export default {
+  compilerOptions: {
+    runes: true,
+    // Without the usual `svelte-` prefix, which every styled element would repeat.
+    cssHash: ({ hash, filename }) => `s${hash(filename)}`,
+  },
+};

@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { brotliCompressSync, gzipSync } from 'node:zlib';
 import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { defineConfig, type Plugin } from 'vite';
+import { smallPages } from './vite.chunks.ts';
 import { offlineApp } from './vite.offline.ts';
 
 const SERVER = 'http://127.0.0.1:3000';
@@ -31,6 +32,7 @@ export default defineConfig({
     emptyOutDir: true,
     assetsInlineLimit: 0,
     modulePreload: { polyfill: false },
+    rolldownOptions: smallPages,
   },
   // As modules, workers can load their own parts on demand.
   worker: { format: 'es', plugins: () => [precompress()] },
