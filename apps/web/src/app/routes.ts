@@ -18,7 +18,7 @@ export const ROUTES: Route[] = [
   {
     path: /^r\/(?<code>[^/]+)$/,
     page: () => import('../room/RoomPage.svelte'),
-    text: ['room', 'board', 'refusals'],
+    text: ['room', 'lobby', 'board', 'refusals'],
   },
   {
     path: /^solo$/,

@@ -4,6 +4,7 @@
   import Icon from '../ui/Icon.svelte';
   import Lazy from '../ui/Lazy.svelte';
   import TopBar from '../ui/TopBar.svelte';
+  import Lobby from './lobby/Lobby.svelte';
   import Game from './play/Game.svelte';
   import type { RoomSession } from './session.svelte.ts';
 
@@ -33,14 +34,14 @@
   {#if session.view.round}
     <Game {session} round={session.view.round} />
   {:else if phase === 'lobby'}
-    <Lazy load={() => import('./lobby/Lobby.svelte')} text={['lobby']} props={{ session }} />
+    <Lobby {session} />
   {:else}
     <Lazy load={() => import('./podium/Podium.svelte')} text={['results']} props={{ session }} />
   {/if}
   {#if menuOpen}
     <Lazy
       load={() => import('./menu/Menu.svelte')}
-      text={['lobby', 'menu']}
+      text={['menu']}
       props={{ session, onclose: () => (menuOpen = false) }}
     />
   {/if}

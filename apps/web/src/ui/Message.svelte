@@ -17,7 +17,8 @@
 <section class="stack centred">
   <svg class="doodle {mood}" viewBox="0 0 120 130" aria-hidden="true">
     <path class="head" d="M61 14C30 13 28 61 59 62s34-46-3-47" />
-    <path d="M55 14l-3-8m9 7l1-9m5 11l5-7M52 34v3m16-3v3{MOUTHS[mood]}" />
+    <path d="M55 14l-3-8m9 7l1-9m5 11l5-7" />
+    <path class="features" d="M52 34v3m16-3v3{MOUTHS[mood]}" />
     <path d="M60 62q2 18 0 34l-13 26h-7m20-26l14 26h7M60 72Q48 78 41 90" />
     <path class="arm" d={mood === 'sad' ? 'M61 72q12 6 18 18' : 'M61 73q22 0 33-22'} />
   </svg>
@@ -41,7 +42,11 @@
   }
 
   .head {
-    fill: var(--marker);
+    fill: var(--crayon-0);
+  }
+
+  .features {
+    stroke: var(--on-crayon);
   }
 
   svg:not(.sad) .arm {

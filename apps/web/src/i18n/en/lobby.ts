@@ -2,6 +2,13 @@ import { LIMITS } from '@forca/engine';
 
 export default {
   title: 'Lobby',
+  welcome: (name: string) => `You’re in, ${name}!`,
+  howTitle: 'How to play',
+  how: [
+    'Guess a letter, or risk the whole word.',
+    'Right guesses score. Six errors lose the round.',
+    'The most points win the game.',
+  ],
   invite: 'Invite your friends',
   code: 'Room code',
   link: 'Invite link',

@@ -3,6 +3,13 @@ import type { Catalogue } from '../catalogue.ts';
 
 export default {
   title: 'Sala de espera',
+  welcome: (name) => `¡Ya estás dentro, ${name}!`,
+  howTitle: 'Cómo se juega',
+  how: [
+    'Prueba una letra o arriesga la palabra entera.',
+    'Los aciertos suman. Con seis errores se pierde la ronda.',
+    'Gana quien tenga más puntos.',
+  ],
   invite: 'Invita a tus amigos',
   code: 'Código de la sala',
   link: 'Enlace de invitación',

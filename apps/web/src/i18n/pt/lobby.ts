@@ -3,6 +3,13 @@ import type { Catalogue } from '../catalogue.ts';
 
 export default {
   title: 'Sala de espera',
+  welcome: (name) => `Você entrou, ${name}!`,
+  howTitle: 'Como jogar',
+  how: [
+    'Chute uma letra ou arrisque a palavra inteira.',
+    'Acertos valem pontos. Seis erros perdem a rodada.',
+    'Ganha quem fizer mais pontos.',
+  ],
   invite: 'Chame a turma',
   code: 'Código da sala',
   link: 'Link do convite',

@@ -11,7 +11,7 @@
 
   let { session }: { session: RoomSession } = $props();
 
-  const { order } = $derived(session.view);
+  const { order, you } = $derived(session.view);
   const gist = $derived(settingsGist(session.view));
 </script>
 
@@ -19,10 +19,21 @@
 
 <div class="lobby">
   <section class="stack">
-    <h1>{t.lobby.invite}</h1>
-    <div class="card"><Invite code={session.seat.code} /></div>
+    {#if session.isHost}
+      <h1>{t.lobby.invite}</h1>
+      <div class="card"><Invite code={session.seat.code} /></div>
+    {:else}
+      <h1>{t.lobby.welcome(session.nameOf(you.seat))}</h1>
+      <div class="card stack">
+        <h2>{t.lobby.howTitle}</h2>
+        <ul class="how">
+          {#each t.lobby.how as step (step)}<li>{step}</li>{/each}
+        </ul>
+        <Fold title={t.lobby.invite}><Invite code={session.seat.code} /></Fold>
+      </div>
+    {/if}
   </section>
-  <section class="players stack">
+  <section class="stack">
     <h2>{t.lobby.players} ({order.length})</h2>
     <Roster {session} />
     <Start {session} />
@@ -58,6 +69,15 @@
 
   h2 {
     font-size: 1.6rem;
+  }
+
+  .card h2 {
+    font-size: var(--text-l);
+  }
+
+  .how {
+    padding-left: var(--space-4);
+    list-style: disc;
   }
 
   @media (min-width: 56rem) {

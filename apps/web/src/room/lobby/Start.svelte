@@ -40,6 +40,12 @@
 {/if}
 
 <style>
+  /* In reach however many have joined. */
+  button:enabled {
+    position: sticky;
+    bottom: var(--space-2);
+  }
+
   p {
     font-size: var(--text-l);
     text-align: center;

@@ -53,7 +53,9 @@
     transition: background 0.3s;
   }
 
+  /* Yellow on the chalkboard too, where nothing else is. */
   .mine {
+    color-scheme: light;
     border-color: var(--accent);
     background: var(--marker);
     box-shadow: 3px 4px 0 var(--shadow);

@@ -21,7 +21,11 @@
         </button>
       {:else}
         {#each suggestions as word, index (word)}
-          <button type="button" class="button compact" onclick={() => oncorrect(word)}>
+          <button
+            type="button"
+            class={['button compact', { primary: index === 0 }]}
+            onclick={() => oncorrect(word)}
+          >
             {index === 0 ? t.secret.didYouMean(word) : word}
           </button>
         {/each}

@@ -88,7 +88,7 @@
     />
   {/if}
   <div class="row">
-    <button class="button primary" aria-busy={writer.busy}>
+    <button class={['button', { primary: !writer.suggestions?.length }]} aria-busy={writer.busy}>
       {writer.suggestions ? t.secret.anyway : t.secret[command]}
     </button>
     <button type="button" class="button" onclick={() => writer.suggest()}>
