@@ -1,0 +1,94 @@
+import { expectAccessible } from './access.ts';
+import { expect, test } from './room-fixtures.ts';
+
+const MARKUP = '<img src=x onerror=alert(1)>';
+
+test('a double tap, a dead key, a shortcut and typing each count as they should', async ({
+  people,
+}) => {
+  const ana = await people.remoteHost('Ana', { language: 'pt' });
+  const bia = await people.player('Bia');
+  await bia.join(ana.link);
+  await ana.send({ type: 'start' });
+  await ana.send({ type: 'setWord', word: 'coração' });
+
+  await bia.key('X').evaluate((key: HTMLElement) => [key.click(), key.click()]);
+  await expect(bia.key('X')).toHaveAccessibleName('X, not in the word');
+  await expect(bia.page.getByText('already tried')).toHaveCount(0);
+  for (const press of [{ key: 'Dead' }, { key: 'ã' }, { key: 'r', ctrlKey: true }]) {
+    await bia.page.getByRole('main').dispatchEvent('keydown', press);
+  }
+  await bia.wordBox.pressSequentially('cor$');
+  await bia.button('Guess').click();
+  await expect(bia.page.getByText('“$” is not a letter of this game.')).toBeVisible();
+  await expect(bia.wordBox).toHaveValue('cor$');
+  await bia.guess('O');
+
+  await bia.page.getByLabel('Language').selectOption('es');
+  await expect(bia.headline).toHaveText('¡Tu turno!');
+  await bia.page.getByRole('main').press('x');
+  await expect(bia.page.getByText('Eso ya se probó. No perdiste nada.')).toBeVisible();
+  const { round } = await ana.until(({ round }) => round.tried.includes('o'));
+  expect(round).toMatchObject({ tried: ['x', 'a', 'o'], errors: 1 });
+});
+
+test('markup stays text, and the longest word fits the smallest phone', async ({ people }) => {
+  const name = '<img src=x onerror=a()>';
+  const ana = await people.remoteHost(name, { language: 'pt', turnSeconds: 60 });
+  const bia = await people.player('Bia', { viewport: { width: 320, height: 568 } });
+  await bia.page.goto(ana.link);
+  await expect(bia.headline).toHaveText(`${name} invites you to play`);
+  await bia.giveName();
+  await ana.send({ type: 'start' });
+  await ana.send({
+    type: 'setWord',
+    word: 'inconstitucionalissimamente',
+    hint: MARKUP,
+    category: '<b>x</b>',
+  });
+  await bia.button('Hint (−5)').click();
+
+  await expect(bia.page.getByText(`Hint: ${MARKUP}`)).toBeVisible();
+  await expect(bia.page.getByText('<b>x</b>')).toBeVisible();
+  await expect(bia.scores.filter({ hasText: name })).toHaveCount(1);
+  await expect(bia.page.locator('img')).toHaveCount(0);
+  const gallows = bia.page.getByRole('img', { name: /^Gallows/ });
+  for (const part of [bia.headline, gallows, bia.word, bia.key('A'), bia.key('Z')]) {
+    await expect(part).toBeInViewport({ ratio: 0.99 });
+  }
+  expect(await bia.page.evaluate(() => [scrollY, document.documentElement.scrollWidth])).toEqual([
+    0, 320,
+  ]);
+});
+
+test('refusals come in the player’s language and lose nothing', async ({ people }) => {
+  const ana = await people.player('Ana', { locale: 'pt-BR' });
+  const { page } = ana;
+  await page.goto('r/BBBBBB');
+  await expect(ana.headline).toHaveText('Esta sala não existe');
+  await expectAccessible(page);
+  await page.getByRole('link', { name: 'Criar uma sala nova' }).click();
+
+  await page.getByLabel('Código ou link da sala').fill('abc');
+  await ana.button('Entrar').click();
+  await expect(page.getByText('O código da sala tem 6 caracteres.')).toBeVisible();
+  await ana.button('Criar sala').click();
+  await expect(page.getByText('Escreva um nome de 1 a 24 caracteres.')).toBeVisible();
+  await page.getByLabel('Seu nome').fill('Ana');
+  await page.context().setOffline(true);
+  await ana.button('Criar sala').click();
+  await expect(page.getByText('O servidor não responde.')).toBeVisible();
+  await page.context().setOffline(false);
+  await ana.button('Criar sala').click();
+
+  await page.waitForURL(/\/r\//);
+  const bia = await people.remoteGuest('Bia', page.url());
+  await ana.button('Começar o jogo').click();
+  const secret = page.getByLabel('Palavra ou frase secreta');
+  await secret.fill('pão€');
+  await ana.button('Escolher palavra').click();
+  await expect(page.getByText('“€” não está no teclado do jogo.')).toBeVisible();
+  await expect(secret).toHaveValue('pão€');
+  await expect(page.getByText('3 letras')).toBeVisible();
+  expect(await bia.until()).toMatchObject({ phase: 'choosing', settings: { language: 'pt' } });
+});
