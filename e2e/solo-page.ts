@@ -58,16 +58,16 @@ export class SoloPage {
   /** Presses a button that starts a game, and gives that game's word. */
   async start(button: string | RegExp = 'Choose a word'): Promise<string> {
     const before = (await this.savedGame())?.id;
-    await this.button(button).click();
+    await this.button(button).press('Enter');
     await expect.poll(async () => (await this.savedGame())?.id).not.toBe(before);
     return (await this.savedGame()).match.word;
   }
 
   async startWith(word: string): Promise<void> {
-    await this.button(/^Two on one device/).click();
+    await this.button(/^Two on one device/).press('Enter');
     await this.page.getByLabel('Secret word').fill(word);
-    await this.button('Done').click();
-    await this.button('I’m guessing').click();
+    await this.page.keyboard.press('Enter');
+    await this.button('I’m guessing').press('Enter');
   }
 
   async guess(text: string): Promise<void> {
