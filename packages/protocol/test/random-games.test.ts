@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
-import { botChores, isOnline, seatByKey, viewOf } from '@forca/engine';
+import { botChores, isOnline, seatById, seatByKey, viewOf } from '@forca/engine';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { applyUpdate } from '../src/index.ts';
@@ -53,6 +53,8 @@ test('the scripts reach every outcome of every mode, and every kind of pause', (
 test('a game never stalls, and bots never play to an empty room', () => {
   const watch = ({ room }) => {
     if (!room.seats.some(isOnline)) expectSame(botChores(room), []);
+    const holder = room.phase === 'guessing' && room.round.play.holder;
+    if (holder) expectSame(seatById(room, holder)?.id, holder);
   };
   forAnyGame((script) => {
     const game = new Game(script, { watch });
