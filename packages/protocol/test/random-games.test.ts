@@ -9,8 +9,11 @@ import { scripts } from './scripts.ts';
 import { overTheWire, updateBetween } from './traffic.ts';
 
 /** For a longer search: `GAMES=5000 SEED=2 npx vitest run random-games --testTimeout=0`. */
-const runs = { numRuns: Number(process.env.GAMES ?? 100), seed: Number(process.env.SEED ?? 1) };
-const forAnyGame = (check) => fc.assert(fc.property(scripts, check), runs);
+const [GAMES, SEED] = [process.env.GAMES ?? 100, process.env.SEED ?? 1].map(Number);
+const forAnyGame = (check, numRuns = GAMES) =>
+  fc.assert(fc.property(scripts, check), { numRuns, seed: SEED });
+/** For the checks that build several views at every step. */
+const FEWER = Math.ceil(GAMES * 0.4);
 const VIEWERS = [...WITNESSES, 'a spectator'];
 
 /** `expect` explains a difference well, but is too slow to ask at every step. */
@@ -101,7 +104,7 @@ test("a client that applies the updates, single or coalesced, has the server's v
       }
     };
     new Game(script, { watch });
-  });
+  }, FEWER);
 });
 
 /** What the rules let a viewer know of the round in play, read from the room and not the view. */
@@ -151,5 +154,5 @@ test('two secrets with the same public outcomes give a guesser, a spectator and 
   forAnyGame((script) => {
     const [one, other] = WORLDS.map((world) => trafficIn(world, script));
     one.forEach((frame, index) => expectSame(frame, other[index]));
-  });
+  }, FEWER);
 });
