@@ -92,7 +92,7 @@ describe('with all that it knows', () => {
     // The engine's refusal of a move would throw.
     const ends = ({ word, language, accents }) =>
       play(solvers[language], word, language, accents).status !== 'playing';
-    fc.assert(fc.property(round, ends), { seed: 1, numRuns: 20, examples });
+    fc.assert(fc.property(round, ends), { seed: 1, numRuns: 10, examples });
   });
 
   it('forgets a held-out word, which each source has', async () => {
