@@ -12,7 +12,7 @@ import { overTheWire, updateBetween } from './traffic.ts';
 const [GAMES, SEED] = [process.env.GAMES ?? 100, process.env.SEED ?? 1].map(Number);
 const forAnyGame = (check, numRuns = GAMES) =>
   fc.assert(fc.property(scripts, check), { numRuns, seed: SEED });
-/** For the checks that build several views at every step. */
+/** For the checks that compare whole rooms or views at every step. */
 const FEWER = Math.ceil(GAMES * 0.4);
 const VIEWERS = [...WITNESSES, 'a spectator'];
 
@@ -71,7 +71,7 @@ test('the same seed replays a game, and saving and restoring at each step change
     const unbroken = history(script);
     expectSame(history(script), unbroken);
     expectSame(history(script, { restore: overTheWire }), unbroken);
-  });
+  }, FEWER);
 });
 
 test('each round is recorded once, as it was revealed, unless it was voided', () => {
