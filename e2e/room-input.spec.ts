@@ -1,3 +1,4 @@
+import { LIMITS } from '../packages/engine/src/limits.ts';
 import { expectAccessible } from './access.ts';
 import { expect, test } from './room-fixtures.ts';
 
@@ -91,4 +92,29 @@ test('refusals come in the player’s language and lose nothing', async ({ peopl
   await expect(secret).toHaveValue('pão€');
   await expect(page.getByText('3 letras')).toBeVisible();
   expect(await bia.until()).toMatchObject({ phase: 'choosing', settings: { language: 'pt' } });
+});
+
+test('a locked room and a full one say so, and can be tried again', async ({ people }) => {
+  const ana = await people.remoteHost('Ana');
+  const bia = await people.player('Bia');
+  await bia.page.goto(ana.link);
+  await bia.page.getByLabel('Your name').fill('Bia');
+  await ana.send({ type: 'lock', locked: true });
+  await bia.button('Join the room').click();
+  await expect(bia.headline).toHaveText('This room is locked');
+
+  await ana.send({ type: 'lock', locked: false });
+  await Promise.all(
+    Array.from({ length: LIMITS.players - 1 }, () => people.remoteGuest('Pupil', ana.link)),
+  );
+  await bia.button('Try again').click();
+  await expect(bia.headline).toHaveText('No seats left');
+
+  await ana.send({ type: 'kick', seat: 's2' });
+  await bia.button('Try again').click();
+  await bia.giveName();
+  await ana.send({ type: 'start' });
+  await expect(bia.scores).toHaveCount(9);
+  await bia.button('Show all 200').click();
+  await expect(bia.scores).toHaveCount(LIMITS.players);
 });

@@ -1,4 +1,8 @@
+import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
+import { createServer } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import { startForca } from '../apps/server/test/process.ts';
 import { expectAccessible } from './access.ts';
 import { expect, test } from './room-fixtures.ts';
 
@@ -78,4 +82,28 @@ test('a setter gets suggestions and spelling help, and may insist', async ({ peo
   await bia.button('Use it anyway').click();
   await expect(bia.page.getByText('Unusual word')).toBeVisible();
   await ana.until(({ round }) => round.unusual);
+});
+
+test('where Wiktionary is offered and fails, the bank stands in with a notice', async ({
+  people,
+}) => {
+  const broken = createServer((_, response) => response.writeHead(403).end());
+  await once(broken.listen(0, '127.0.0.1'), 'listening');
+  const mirror = `http://127.0.0.1:${(broken.address() as AddressInfo).port}`;
+  const server = await startForca({
+    args: ['--wiktionary', 'test@example.org', '--wiktionary-url', mirror],
+  });
+  try {
+    const ana = await people.player('Ana');
+    await ana.create(server.base);
+    await ana.openSettings();
+    await ana.choose('Who chooses the words', 'The game');
+    await ana.choose('Source of the words', 'Wiktionary');
+    await ana.start();
+    await expect(ana.page.getByText('this one is from the game’s bank')).toBeVisible();
+    await expect(ana.headline).toHaveText('Your turn!');
+  } finally {
+    await server.stop('SIGTERM');
+    broken.close();
+  }
 });

@@ -55,12 +55,13 @@
     position: fixed;
     z-index: 5;
     inset: 0 0 auto;
-    padding: var(--space-2);
+    display: grid;
+    place-items: center;
+    height: var(--bar-height);
     border-bottom: 2px dashed;
     background: var(--bad-wash);
     color: var(--bad);
     font-weight: 700;
-    text-align: center;
     pointer-events: none;
   }
 </style>

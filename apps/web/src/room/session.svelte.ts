@@ -68,7 +68,9 @@ export class RoomSession {
   #follow(state: ClientState): void {
     const before = this.state.view;
     this.state = state;
-    if (state.reason === 'no-seat' || state.reason === 'room-not-found') forgetSeat(this.seat);
+    // A seat that was never given is forgotten too, so that the next try can bring another name.
+    const gone = state.reason === 'no-seat' || state.reason === 'room-not-found';
+    if (gone || (state.reason && this.seat.seenRound === null)) forgetSeat(this.seat);
     if (!state.view || state.view === before) return;
 
     for (const [seat, { name }] of Object.entries(state.view.players)) this.#names[seat] = name;

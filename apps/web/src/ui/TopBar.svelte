@@ -50,7 +50,7 @@
   header {
     display: flex;
     align-items: center;
-    height: clamp(2.6rem, 7dvh, 5rem);
+    height: var(--bar-height);
     padding-bottom: 0;
   }
 

@@ -26,8 +26,8 @@
       <button class="button" onclick={() => (someoneElse = true)}>{words.someoneElse}</button>
     </div>
   </Message>
-{:else if info.full}
-  <Closed code="room-full" onretry={() => visit.knock()} />
+{:else if info.full || info.locked}
+  <Closed code={info.full ? 'room-full' : 'room-locked'} onretry={() => visit.knock()} />
 {:else}
   <Message
     title={info.hostName ? words.invitedBy(info.hostName) : words.invited}

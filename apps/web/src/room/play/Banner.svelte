@@ -24,7 +24,7 @@
 
 <svelte:head><title>{tone === 'mine' ? '▶ ' : ''}{title} · Forca</title></svelte:head>
 
-<div class="banner {tone}">
+<div class={['banner', tone, { highlighted: tone === 'mine' }]}>
   {#if seat}<Avatar {seat} />{:else}<Icon name={ICONS[tone]} />{/if}
   <div class="words">
     {#key title}<h1>{title}</h1>{/key}
@@ -53,9 +53,7 @@
     transition: background 0.3s;
   }
 
-  /* Yellow on the chalkboard too, where nothing else is. */
   .mine {
-    color-scheme: light;
     border-color: var(--accent);
     background: var(--marker);
     box-shadow: 3px 4px 0 var(--shadow);

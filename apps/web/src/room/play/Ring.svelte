@@ -8,6 +8,7 @@
 
   let { session, fullMs }: { session: RoomSession; fullMs: number } = $props();
 
+  // Reading the view makes the ring start over as soon as the timer does, between two ticks.
   const read = (): number => (session.view.remainingMs && session.client.remainingMs()) ?? 0;
   let leftMs = $derived(read());
   const seconds = $derived(Math.ceil(leftMs / 1000));
