@@ -3,7 +3,7 @@ import { apply, createRoom, hostOf, needsWord, nextDeadline, seatById } from '@f
 import { seatByKey, viewOf } from '@forca/engine';
 import { expect } from 'vitest';
 import { frozen } from '../../engine/test/table.ts';
-import { PEOPLE, STEPS } from './scripts.ts';
+import { PEOPLE, STEPS, WITNESSES } from './scripts.ts';
 
 const PUBLIC_LETTERS = [...'anoanoãxzqwky'];
 
@@ -15,7 +15,6 @@ export const WORLDS = [
   { letter: 'b', hint: 'hot', misses: 'fg', wrongWord: 'cedilha' },
   { letter: 't', hint: 'freezing', misses: 'hj', wrongWord: 'til' },
 ];
-export const WITNESSES = ['Ana', 'Bia'];
 
 export class Game {
   now = 1_000_000;

@@ -3,9 +3,9 @@ import { botChores, isOnline, seatById, seatByKey, viewOf } from '@forca/engine'
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { applyUpdate } from '../src/index.ts';
-import { Game, WITNESSES, WORLDS } from './game.ts';
+import { Game, WORLDS } from './game.ts';
 import { playOut } from './play-out.ts';
-import { scripts } from './scripts.ts';
+import { scripts, WITNESSES } from './scripts.ts';
 import { overTheWire, updateBetween } from './traffic.ts';
 
 /** For a longer search: `GAMES=5000 SEED=2 npx vitest run random-games --testTimeout=0`. */

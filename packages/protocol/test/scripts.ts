@@ -4,7 +4,9 @@ import { ACCENT_MODES, DIFFICULTIES, LANGUAGES, MODE_NAMES } from '@forca/engine
 import { botChores, isOnline, RULE_SET_NAMES, SETTER_NAMES } from '@forca/engine';
 import fc from 'fast-check';
 
-export const PEOPLE = ['Ana', 'Bia', 'Caio', 'Davi', 'Eva'];
+export const WITNESSES = ['Ana', 'Bia'];
+const OTHERS = ['Caio', 'Davi', 'Eva'];
+export const PEOPLE = [...WITNESSES, ...OTHERS];
 
 const among = (items, n) => items[n % items.length];
 const byHost = (type, fields) => (game, _who, n) => game.send(game.host, type, fields?.(game, n));
@@ -44,7 +46,12 @@ export const STEPS = {
   addBot: [1, byHost('addBot', (_game, n) => ({ level: among(DIFFICULTIES, n) }))],
   addTeam: [1, (game, _who, n) => n % 3 === 0 && game.send(game.host, 'addTeam', { name: 'Team' })],
   bots: [5, (game) => botChores(game.room).forEach((chore) => game.answerChore(chore))],
-  claim: [2, (game, keyHash) => game.act({ type: 'claim', keyHash, seat: offlineSeat(game) })],
+  // A private board moves with its seat, so those whose traffic is compared never take one over.
+  claim: [
+    2,
+    (game, _who, n) =>
+      game.act({ type: 'claim', keyHash: among(OTHERS, n), seat: offlineSeat(game) }),
+  ],
   answerClaim: [
     2,
     byHost('answerClaim', (game, n) => ({ claim: game.room.counts.claims, approve: n % 4 > 0 })),
