@@ -8,7 +8,7 @@ export interface Alphabet {
   /** The on-screen keyboard, in order and in lower case. */
   keys: readonly string[];
   /** The key that reveals a character, or undefined when it is no letter of this alphabet. */
-  keyOf(character: string): string | undefined;
+  keyOf: (character: string) => string | undefined;
 }
 
 interface LetterTable {
