@@ -27,3 +27,29 @@ export function ensureChromium() {
   if (findChromium() || installDebianPackage('chromium')) return;
   runTool('@playwright/test', ['install', 'chromium'], { command: 'playwright' });
 }
+
+/** Redis 7 or later, or Valkey. */
+export function findRedis() {
+  const program = findOnPath(['redis-server', 'valkey-server']);
+  const banner = program && spawnSync(program, ['--version'], { encoding: 'utf8' }).stdout;
+  return Number(/v=(\d+)/.exec(banner)?.[1]) >= 7 ? program : undefined;
+}
+
+export function findNginx() {
+  return findOnPath(['nginx']) ?? ['/usr/sbin/nginx'].find(existsSync);
+}
+
+const SERVERS = [
+  { name: 'redis-server', find: findRedis, tests: 'Redis, Redis Cluster and the fault test' },
+  { name: 'nginx', find: findNginx, tests: 'serving behind a proxy' },
+];
+
+/** Gives a warning for each server that is still missing. Under CI, a missing one ends the run. */
+export function ensureServers() {
+  const warnings = SERVERS.filter(
+    ({ name, find }) => !find() && !(installDebianPackage(name) && find()),
+  ).map(({ name, tests }) => `!!! SKIPPED the tests of ${tests}. Install ${name} to run them.`);
+  for (const warning of warnings) console.error(warning);
+  if (warnings.length > 0 && process.env.CI === 'true') process.exit(1);
+  return warnings;
+}

@@ -1,9 +1,10 @@
-import { ensureChromium } from './programs.js';
+import { ensureChromium, ensureServers } from './programs.js';
 import { build, checkTypes, install, runTool } from './steps.js';
 
 install();
 build();
 ensureChromium();
+const skipped = ensureServers();
 
 console.log('Checking format, lint and types…');
 runTool('prettier', ['--check', '--log-level', 'warn', '.']);
@@ -12,3 +13,5 @@ checkTypes();
 
 runTool('vitest', ['run']);
 runTool('@playwright/test', ['test'], { command: 'playwright' });
+
+for (const warning of skipped) console.error(`\n${warning}`);

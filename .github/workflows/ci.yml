@@ -17,4 +17,6 @@ jobs:
       - uses: actions/setup-node@v4
         with:
           node-version: 20
+      # The runner is not root, so `npm test` cannot install these itself.
+      - run: sudo apt-get update && sudo apt-get install -y redis-server nginx
       - run: npm test

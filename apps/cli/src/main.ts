@@ -1,5 +1,6 @@
 import { Command } from 'commander';
 import manifest from '../../../package.json' with { type: 'json' };
+import { backupCommand, restoreCommand } from './backup/index.ts';
 import { joinCommand } from './join/index.ts';
 import { playCommand } from './play/index.ts';
 import { serveCommand } from './serve/index.ts';
@@ -15,5 +16,7 @@ program.addCommand(serveCommand);
 program.addCommand(playCommand);
 program.addCommand(joinCommand);
 program.addCommand(wordsCommand);
+program.addCommand(backupCommand);
+program.addCommand(restoreCommand);
 
 await program.parseAsync();

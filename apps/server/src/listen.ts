@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import type { Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
-import { codeOf, StartupError } from './startup-error.ts';
+import { codeOf, OperatorError } from './operator-error.ts';
 
 /** With no host it listens on every interface. */
 export async function listen(server: Server, port: number, host?: string): Promise<AddressInfo> {
@@ -14,6 +14,6 @@ export async function listen(server: Server, port: number, host?: string): Promi
       EADDRINUSE: `Port ${port} is already in use. Stop what is using it, or choose another with --port.`,
       EACCES: `This user may not listen on port ${port}. Choose another with --port.`,
     };
-    throw new StartupError(causes[code] ?? `Cannot listen on ${host} (${code}). Check --host.`);
+    throw new OperatorError(causes[code] ?? `Cannot listen on ${host} (${code}). Check --host.`);
   }
 }

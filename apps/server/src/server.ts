@@ -17,6 +17,9 @@ import { createSocketServer, serveRooms } from './sockets/socket-server.ts';
 import { Leases, RENEWAL_MS } from './store/leases.ts';
 import type { Store } from './store/store.ts';
 
+/** How long requests in hand get to finish when the server stops. */
+const LAST_CALL_MS = 1000;
+
 export interface ServerOptions {
   /** The caller opens and closes these three. */
   store: Store;
@@ -33,6 +36,9 @@ export interface ServerOptions {
   webFolder: string;
   trustProxy: boolean;
   rateLimit: boolean;
+  metrics: boolean;
+  /** How long to go on serving those who are here, after `/readyz` starts to fail. */
+  drainMs: number;
   wiktionary?: { contact: string; baseUrl: string };
 }
 
@@ -43,9 +49,14 @@ export interface RunningServer {
   close(): Promise<void>;
 }
 
-/** Puts the parts together and listens. @throws StartupError when it cannot. */
+/** Puts the parts together and listens. @throws OperatorError when it cannot. */
 export async function startServer(options: ServerOptions): Promise<RunningServer> {
-  const { store, clock, spelling, basePath, publicUrl, onError } = options;
+  const { store, clock, spelling, basePath, publicUrl } = options;
+  const metrics = options.metrics ? new (await import('./metrics.ts')).Metrics() : undefined;
+  const onError = (error: unknown): void => {
+    metrics?.countFault();
+    options.onError(error);
+  };
   const succeeds = (work: Promise<void>): Promise<boolean> =>
     work.then(
       () => true,
@@ -84,6 +95,8 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     ...options,
     rooms,
     documents,
+    metrics,
+    isDraining: () => closing,
     addressLimits: new AddressLimits(options),
   };
   const http = createServer(
@@ -95,6 +108,8 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     }),
   );
   serveRooms(io, services);
+  metrics?.gauge('forca_rooms', 'Rooms in memory', () => rooms.liveCount);
+  metrics?.gauge('forca_connections', 'Open sockets', () => io.sockets.sockets.size);
 
   await renewLease();
   const links = linksTo(await listen(http, options.port, options.host), basePath);
@@ -104,11 +119,13 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
 
   async function close(): Promise<void> {
     closing = true;
+    if (options.drainMs > 0)
+      await new Promise<void>((resolve) => clock.after(options.drainMs, resolve));
     stopReviewing();
     await rooms.close();
-    const closed = io.close();
-    http.closeAllConnections();
-    await closed;
+    const lastCall = setTimeout(() => http.closeAllConnections(), LAST_CALL_MS);
+    await io.close();
+    clearTimeout(lastCall);
     stopRenewing();
     await succeeds(leases.release());
   }

@@ -35,6 +35,8 @@ export async function serve({
     webFolder: fileURLToPath(new URL('../../../dist/web', import.meta.url)),
     trustProxy: false,
     rateLimit: false,
+    metrics: false,
+    drainMs: 0,
     ...options,
     store: wrap(store),
   });

@@ -1,24 +1,28 @@
-import { Command, InvalidArgumentError, Option } from 'commander';
-import { defaultDataFolder } from '../data-folder.ts';
+import type { StoreChoice } from '@forca/server';
+import { Command, InvalidArgumentError } from 'commander';
+import { setting, withStoreSettings } from '../settings.ts';
 
 const LOG_LEVELS = ['debug', 'info', 'warn', 'error', 'silent'];
 
-export interface ServeFlags {
+export interface ServeFlags extends StoreChoice {
   port: number;
   host?: string;
-  data: string;
   basePath: string;
   publicUrl?: string;
   trustProxy: boolean;
   rateLimit: boolean;
+  metrics: boolean;
+  drainSeconds: number;
   wiktionary?: string;
   wiktionaryUrl?: string;
   logLevel: string;
 }
 
-function parsePort(text: string): number {
-  if (/^\d+$/.test(text) && Number(text) <= 65_535) return Number(text);
-  throw new InvalidArgumentError('A port is a number from 0 to 65535.');
+function upTo(most: number): (text: string) => number {
+  return (text) => {
+    if (/^\d+$/.test(text) && Number(text) <= most) return Number(text);
+    throw new InvalidArgumentError(`Give a whole number from 0 to ${most}.`);
+  };
 }
 
 function parseBasePath(text: string): string {
@@ -32,27 +36,14 @@ function parseAddress(text: string): string {
   throw new InvalidArgumentError('Give a whole address, such as https://forca.example.org.');
 }
 
-/** `--base-path` also reads `FORCA_BASE_PATH`, and so on. */
-function setting(flags: string, description: string): Option {
-  const option = new Option(flags, description);
-  return option.env(`FORCA_${option.name().toUpperCase().replaceAll('-', '_')}`);
-}
+if (!process.env.FORCA_PORT && process.env.PORT) process.env.FORCA_PORT = process.env.PORT;
 
-/** Commander takes any value of a switch's variable as "on", so those that mean "off" are dropped. */
-function dropUnsetVariables({ options }: Command): void {
-  const { env } = process;
-  if (!env.FORCA_PORT && env.PORT) env.FORCA_PORT = env.PORT;
-  for (const { envVar = '', required } of options) {
-    const unset = required ? /^$/ : /^(0|false|no|off|)$/i;
-    if (unset.test(env[envVar] ?? '')) Reflect.deleteProperty(env, envVar);
-  }
-}
-
-export const serveCommand = new Command('serve')
+export const serveCommand = withStoreSettings(new Command('serve'))
   .description('host rooms, and serve the game to browsers')
-  .addOption(setting('--port <number>', 'port; PORT works too').argParser(parsePort).default(3000))
+  .addOption(
+    setting('--port <number>', 'port; PORT works too').argParser(upTo(65_535)).default(3000),
+  )
   .addOption(setting('--host <address>', 'address to listen on (default: all interfaces)'))
-  .addOption(setting('--data <dir>', 'folder of the database').default(defaultDataFolder()))
   .addOption(
     setting('--base-path <path>', 'path to serve under').argParser(parseBasePath).default('/'),
   )
@@ -61,9 +52,13 @@ export const serveCommand = new Command('serve')
     setting('--trust-proxy', 'believe the addresses that one proxy forwards').default(false),
   )
   .addOption(setting('--no-rate-limit', 'lift the limits per connection and per address'))
+  .addOption(setting('--metrics', 'serve /metrics for Prometheus').default(false))
+  .addOption(
+    setting('--drain-seconds <number>', 'how long to fail /readyz before stopping')
+      .argParser(upTo(3600))
+      .default(0),
+  )
   .addOption(setting('--wiktionary <contact>', 'offer Wiktionary words, giving it this contact'))
   .addOption(setting('--wiktionary-url <url>', 'a mirror of Wiktionary').argParser(parseAddress))
   .addOption(setting('--log-level <level>', 'what to log').choices(LOG_LEVELS).default('info'))
   .action(async (flags: ServeFlags) => (await import('./serve.ts')).serve(flags));
-
-dropUnsetVariables(serveCommand);

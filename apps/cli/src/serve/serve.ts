@@ -1,9 +1,9 @@
 import { fileURLToPath } from 'node:url';
-import { createLogger, faultReporter, openStore, startServer } from '@forca/server';
-import { StartupError, systemClock } from '@forca/server';
+import { createLogger, faultReporter, openStore, startServer, systemClock } from '@forca/server';
 import { Guesser } from '@forca/words/solver';
 import { SpellChecker } from '@forca/words/spelling';
 import { WIKTIONARY_URL } from '@forca/words/wiktionary';
+import { explainingFailure } from './explaining-failure.ts';
 import type { ServeFlags } from './index.ts';
 
 /** Beside dist/node, once built. */
@@ -20,7 +20,7 @@ async function run(flags: ServeFlags): Promise<void> {
   const onError = faultReporter(log, systemClock);
   const publicUrl = flags.publicUrl?.replace(/^(https?:\/\/[^/]+)\/$/, `$1${basePath}`) ?? null;
   const stopping = stopSignal();
-  const store = await openStore(flags, systemClock);
+  const store = await openStore({ ...flags, clock: systemClock, onError });
   const spelling = new SpellChecker({ onError });
   const guesser = new Guesser({ onError });
   try {
@@ -32,6 +32,7 @@ async function run(flags: ServeFlags): Promise<void> {
       clock: systemClock,
       onError,
       publicUrl,
+      drainMs: flags.drainSeconds * 1000,
       webFolder: WEB_FOLDER,
       wiktionary: contact?.trim() ? { contact, baseUrl } : undefined,
     });
@@ -52,12 +53,6 @@ async function run(flags: ServeFlags): Promise<void> {
 }
 
 /** Serves until the process is told to stop. */
-export async function serve(flags: ServeFlags): Promise<void> {
-  try {
-    await run(flags);
-  } catch (error) {
-    if (!(error instanceof StartupError)) throw error;
-    console.error(error.message);
-    process.exitCode = 1;
-  }
+export function serve(flags: ServeFlags): Promise<void> {
+  return explainingFailure(() => run(flags));
 }

@@ -2,12 +2,14 @@ import { refuse } from '@forca/engine';
 import type { SiteInfo } from '@forca/protocol';
 import express, { Router, type Express, type RequestHandler } from 'express';
 import helmet from 'helmet';
+import type { Metrics } from '../metrics.ts';
 import { pageRoutes, type PageOptions } from './pages.ts';
 import { catchErrors, sendRefusal } from './replies.ts';
 import { roomRoutes, type RoomRouteServices } from './room-routes.ts';
 
 export interface AppServices extends RoomRouteServices, PageOptions {
   trustProxy: boolean;
+  metrics?: Metrics;
   site(): SiteInfo;
   isReady(): Promise<boolean>;
   onError(error: unknown): void;
@@ -46,6 +48,11 @@ export function createApp(services: AppServices): Express {
     .get('/readyz', noStore, async (_request, response) => {
       if (await services.isReady()) response.json({ ok: true });
       else sendRefusal(response, refuse('retry'));
+    })
+    .get('/metrics', noStore, async (_request, response) => {
+      const registry = services.metrics?.registry;
+      if (registry) response.type(registry.contentType).send(await registry.metrics());
+      else sendRefusal(response, refuse('not-found'));
     });
   const api = Router()
     .get('/site', (_request, response) => void response.json(services.site()))

@@ -42,6 +42,7 @@ export class LiveRoom {
   #opening: Promise<Ack> | undefined;
   /** Deadlines and chores wait until the room has recovered from whatever happened to it. */
   #running = false;
+  #closed = false;
   #changedAt = 0;
   #keptAt = -Infinity;
 
@@ -131,6 +132,7 @@ export class LiveRoom {
   /** Stops all activity, once what is in the queue has been answered. Presence is left as it is. */
   async close(): Promise<void> {
     this.#running = false;
+    this.#closed = true;
     this.#alarm.stop();
     this.#unwatch();
     this.chat.close();
@@ -142,7 +144,7 @@ export class LiveRoom {
     if (ack.ok) ack = await this.#recover();
     if (ack.ok) ack = await this.#passTime();
     if (ack.ok) await this.chat.refresh();
-    this.#running = ack.ok;
+    this.#running = ack.ok && !this.#closed;
     if (ack.ok) this.#attend();
     else this.#opening = undefined;
     return ack;

@@ -18,6 +18,7 @@ export interface Visit {
 export class Rooms {
   readonly #services: RoomServices;
   readonly #live = new Map<string, LiveRoom>();
+  #closed = false;
 
   constructor(services: RoomServices) {
     this.#services = services;
@@ -44,6 +45,7 @@ export class Rooms {
   visit(code: string, keyHash: string | null, name?: string): Visit {
     const room = this.#live.get(code) ?? new LiveRoom(code, this.#services);
     this.#live.set(code, room);
+    if (this.#closed) void room.close();
     const admitted = room.enter(keyHash, name);
     let ending: Promise<void> | undefined;
     const leave = async (): Promise<void> => {
@@ -73,6 +75,7 @@ export class Rooms {
   }
 
   async close(): Promise<void> {
+    this.#closed = true;
     await Promise.all([...this.#live.values()].map((room) => room.close()));
   }
 

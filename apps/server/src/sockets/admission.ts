@@ -9,6 +9,7 @@ import { Connection, type ConnectionServices, type RoomSocket } from './connecti
 export interface AdmissionServices extends ConnectionServices {
   rooms: Rooms;
   addressLimits: AddressLimits;
+  isDraining(): boolean;
 }
 
 /** Seats a new socket in the room that it names, for as long as its transport stays open. */
@@ -16,6 +17,7 @@ export async function admit(
   socket: RoomSocket,
   services: AdmissionServices,
 ): Promise<Result<Connection, ErrorCode>> {
+  if (services.isDraining()) return refuse('retry');
   const { query, auth: claimed } = socket.handshake;
   if (claimed.protocol !== PROTOCOL_VERSION) return refuse('bad-protocol');
   const auth = parseMessage(authSchema, claimed);

@@ -4,6 +4,7 @@ import { commandSchema, parseMessage } from '@forca/protocol/schemas';
 import type { SpellChecker } from '@forca/words/spelling';
 import type { Socket } from 'socket.io';
 import type { Clock } from '../clock.ts';
+import type { Metrics } from '../metrics.ts';
 import type { Viewer } from '../rooms/audience.ts';
 import type { LiveRoom } from '../rooms/live-room.ts';
 import { TokenBucket } from '../token-bucket.ts';
@@ -15,6 +16,7 @@ export interface ConnectionServices {
   clock: Clock;
   spelling: SpellChecker;
   rateLimit: boolean;
+  metrics?: Metrics;
 }
 
 type Answer = (reply: unknown) => void;
@@ -64,13 +66,16 @@ export class Connection implements Viewer {
 
   #receive(event: unknown, input: unknown[]): void {
     const answer = typeof input.at(-1) === 'function' ? (input.pop() as Answer) : () => undefined;
-    const { clock, rateLimit } = this.#services;
+    const { clock, rateLimit, metrics } = this.#services;
     if (rateLimit && !this.#bucket.take(clock.now())) {
       // Even answering a flood would slow others down.
       if (this.#bucket.debt > LIMITS.floodMessages) this.#socket.conn.close(true);
       else answer(refuse('rate-limited'));
-    } else if (event === 'command') void this.#command(input[0]).then(answer);
-    else if (event === 'sync') void this.#sync(answer);
+    } else if (event === 'command') {
+      const answering = this.#command(input[0]);
+      void answering.then(answer);
+      void metrics?.countCommand(answering);
+    } else if (event === 'sync') void this.#sync(answer);
     else if (event === 'spell') void this.#spell(input[0]).then(answer);
     else answer(refuse('bad-message', 'event'));
   }

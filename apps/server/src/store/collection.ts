@@ -59,7 +59,8 @@ export class Collection<Value> {
 
   /**
    * Stores what `change` makes of the latest value, calling it again after a conflict. To write
-   * nothing, it returns its argument. Resolves with the value that stands.
+   * nothing, it returns its argument. It should know its own work, since a write that seemed to
+   * fail may have happened. Resolves with the value that stands.
    */
   async update(
     id: string,

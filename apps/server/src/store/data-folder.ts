@@ -1,10 +1,10 @@
 import { accessSync, constants, mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import Database from 'libsql';
-import { codeOf, StartupError } from '../startup-error.ts';
+import { codeOf, OperatorError } from '../operator-error.ts';
 
-export function unwritable(folder: string, cause: unknown): StartupError {
-  return new StartupError(
+export function unwritable(folder: string, cause: unknown): OperatorError {
+  return new OperatorError(
     `Cannot write to the data folder ${folder} (${codeOf(cause)}). Choose another with --data.`,
   );
 }
@@ -25,7 +25,7 @@ export function claimDataFolder(folder: string): () => void {
     };
   } catch (error) {
     if (codeOf(error) !== 'SQLITE_BUSY') throw unwritable(folder, error);
-    throw new StartupError(
+    throw new OperatorError(
       `Another Forca server is using the data folder ${folder}. Stop it, or choose another with --data.`,
     );
   }

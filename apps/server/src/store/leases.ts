@@ -7,22 +7,24 @@ import type { Store } from './store.ts';
 const LEASE_MS = 15_000;
 export const RENEWAL_MS = LEASE_MS / 3;
 
+const KIND = { name: 'lease', lifeMs: LEASE_MS, migrations: [] };
+
+export function isLease(key: string): boolean {
+  return key.startsWith(`${KIND.name}:`);
+}
+
 /** Which servers are alive. Each keeps a short-lived document of its own in the store. */
 export class Leases {
   /** This run of this server. A restart makes a new one. */
   readonly server = newId();
-  readonly #leases: Collection<number>;
+  readonly #leases: Collection<{ until: number }>;
   readonly #clock: Clock;
   /** Answers since the last renewal, so that many rooms cost one read for each server. */
   readonly #alive = new Map<string, Promise<boolean>>();
   #failedAt = -Infinity;
 
   constructor(store: Store, clock: Clock) {
-    this.#leases = new Collection(
-      { name: 'lease', lifeMs: LEASE_MS, migrations: [] },
-      store,
-      clock,
-    );
+    this.#leases = new Collection(KIND, store, clock);
     this.#clock = clock;
   }
 
@@ -30,7 +32,7 @@ export class Leases {
   async renew(): Promise<void> {
     this.#alive.clear();
     try {
-      await this.#leases.update(this.server, (renewals = 0) => renewals + 1);
+      await this.#leases.update(this.server, () => ({ until: this.#clock.now() + LEASE_MS }));
     } catch (error) {
       this.#failedAt = this.#clock.now();
       throw error;
@@ -52,7 +54,12 @@ export class Leases {
 
   #isAlive(server: string): Promise<boolean> {
     // A server is dead only on the store's word.
-    const alive = this.#alive.get(server) ?? this.#leases.read(server).then(Boolean, () => true);
+    const alive =
+      this.#alive.get(server) ??
+      this.#leases.read(server).then(
+        (lease) => (lease?.value.until ?? 0) > this.#clock.now(),
+        () => true,
+      );
     this.#alive.set(server, alive);
     return alive;
   }

@@ -1,6 +1,7 @@
+import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import Database from 'libsql';
-import { codeOf, StartupError } from '../startup-error.ts';
+import { codeOf, OperatorError } from '../operator-error.ts';
 import { unwritable } from './data-folder.ts';
 
 /** Each step leads from the schema version that is its index to the next. */
@@ -14,14 +15,17 @@ const MIGRATIONS = [
   ) STRICT`,
 ];
 
-/** Opens the folder's database, creating or migrating it as needed. */
-export function openDatabase(folder: string): Database.Database {
+/** Opens the folder's database, migrating it as needed. Only its owner may create it. */
+export function openDatabase(folder: string, guest = false): Database.Database {
   const file = join(folder, 'forca.db');
+  if (guest && !existsSync(file))
+    throw new OperatorError(`There is no database in ${folder}. Check --data.`);
   try {
-    const database = new Database(file, { timeout: 0 });
+    // A server must never wait for a lock: its rooms would wait with it.
+    const database = new Database(file, { timeout: guest ? 5000 : 0 });
     const [version] = database.prepare('PRAGMA user_version').raw().get() as [number];
     if (version > MIGRATIONS.length) {
-      throw new StartupError(`${file} was written by a newer Forca. Upgrade Forca to open it.`);
+      throw new OperatorError(`${file} was written by a newer Forca. Upgrade Forca to open it.`);
     }
     // NORMAL survives the process being killed. Durable writes raise it to FULL.
     database.exec('PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL');
@@ -32,8 +36,10 @@ export function openDatabase(folder: string): Database.Database {
     }
     return database;
   } catch (error) {
-    if (error instanceof StartupError) throw error;
+    if (error instanceof OperatorError) throw error;
     if (!/NOTADB|CORRUPT/.test(codeOf(error))) throw unwritable(folder, error);
-    throw new StartupError(`${file} is damaged. Restore a backup, or choose a folder with --data.`);
+    throw new OperatorError(
+      `${file} is damaged. Restore a backup, or choose a folder with --data.`,
+    );
   }
 }

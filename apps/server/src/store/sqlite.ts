@@ -45,12 +45,12 @@ export class SqliteStore implements Store {
   readonly #stopSweeping: Cancel;
   #changes: Change[] = [];
 
-  /** @throws StartupError when the folder or its database cannot be used. */
+  /** @throws OperatorError when the folder or its database cannot be used. */
   constructor({ folder, clock, guest }: SqliteOptions) {
     this.#clock = clock;
     this.#release = guest ? undefined : claimDataFolder(folder);
     try {
-      this.#database = openDatabase(folder);
+      this.#database = openDatabase(folder, guest);
     } catch (error) {
       this.#release?.();
       throw error;

@@ -1,0 +1,17 @@
+import type { StoreChoice } from '@forca/server';
+import { Command } from 'commander';
+import { withStoreSettings } from '../settings.ts';
+
+export const backupCommand = withStoreSettings(new Command('backup'))
+  .description('copy everything stored to one file; a server may be running')
+  .argument('<file>', 'the file to write')
+  .action(async (file: string, flags: StoreChoice) =>
+    (await import('./run.ts')).runBackup(file, flags),
+  );
+
+export const restoreCommand = withStoreSettings(new Command('restore'))
+  .description('fill an empty store from a backup of either kind of store')
+  .argument('<file>', 'the file to read')
+  .action(async (file: string, flags: StoreChoice) =>
+    (await import('./run.ts')).runRestore(file, flags),
+  );

@@ -1,0 +1,12 @@
+import { OperatorError } from '@forca/server';
+
+/** Runs `work`, and reports what the operator can mend in one line instead of a stack. */
+export async function explainingFailure(work: () => Promise<void>): Promise<void> {
+  try {
+    await work();
+  } catch (error) {
+    if (!(error instanceof OperatorError)) throw error;
+    console.error(error.message);
+    process.exitCode = 1;
+  }
+}

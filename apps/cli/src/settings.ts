@@ -1,0 +1,21 @@
+// Options that the environment can give too.
+import { Option, type Command } from 'commander';
+import { defaultDataFolder } from './data-folder.ts';
+
+/** `--base-path` also reads `FORCA_BASE_PATH`, and so on. */
+export function setting(flags: string, description: string): Option {
+  const option = new Option(flags, description);
+  const variable = `FORCA_${option.name().toUpperCase().replaceAll('-', '_')}`;
+  // Commander takes a variable that exists as given, and any value of a switch's as "on".
+  const unset = option.required ? /^$/ : /^(0|false|no|off|)$/i;
+  if (unset.test(process.env[variable] ?? '')) Reflect.deleteProperty(process.env, variable);
+  return option.env(variable);
+}
+
+export function withStoreSettings(command: Command): Command {
+  return command
+    .addOption(
+      setting('--data <dir>', 'folder of the SQLite database').default(defaultDataFolder()),
+    )
+    .addOption(setting('--redis-url <url>', 'use this Redis, or its cluster, instead of SQLite'));
+}
