@@ -136,6 +136,8 @@ test('everyone returns unaided to the same board after the server is killed', as
     const ana = await people.player('Ana');
     const bia = await people.player('Bia');
     await bia.join(await ana.create(server.base));
+    await ana.openSettings();
+    await ana.choose('Time for a turn', 'No hurry');
     await ana.start();
     await ana.setWord('banana');
     await bia.guess('A');

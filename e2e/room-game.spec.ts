@@ -100,6 +100,7 @@ test('two tabs of one browser play as two people, through three rematches', asyn
   await ana.openSettings();
   await ana.choose('Rounds', '1');
   await ana.choose('Rules', 'Arcade');
+  await ana.choose('Time for a turn', 'No hurry');
 
   const opening = ana.page.context().waitForEvent('page');
   await ana.page.getByRole('link', { name: 'Open a second player in a new tab' }).click();
@@ -141,6 +142,8 @@ test('the host skips, voids, ends and removes, and a player leaves', async ({ pe
   const link = await ana.create();
   await bia.join(link);
   const caio = await people.remoteGuest('Caio', link);
+  await ana.openSettings();
+  await ana.choose('Time for a turn', 'No hurry');
   await ana.start();
   await ana.setWord('cat');
   await bia.guess('C');

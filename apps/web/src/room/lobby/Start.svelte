@@ -2,18 +2,12 @@
 <script lang="ts">
   import { t } from '../../i18n/text.svelte.ts';
   import Icon from '../../ui/Icon.svelte';
+  import SendButton from '../SendButton.svelte';
   import type { RoomSession } from '../session.svelte.ts';
 
   let { session }: { session: RoomSession } = $props();
-  let starting = $state(false);
 
   const { you, host, settings, list } = $derived(session.view);
-
-  async function start(): Promise<void> {
-    if (starting) return;
-    starting = true;
-    starting = await session.send({ type: 'start' });
-  }
 </script>
 
 {#if session.isHost}
@@ -27,21 +21,27 @@
       </a>
     </div>
   {/if}
-  <button
-    class="button primary large"
-    disabled={!you.mayStart}
-    aria-busy={starting}
-    onclick={start}
-  >
-    {t.lobby.start}
-  </button>
+  <div class="start">
+    <SendButton
+      {session}
+      request={{ type: 'start' }}
+      class="primary large"
+      disabled={!you.mayStart}
+    >
+      {t.lobby.start}
+    </SendButton>
+  </div>
 {:else}
   <p class="hand">{t.lobby.waitingFor(session.nameOf(host))}</p>
 {/if}
 
 <style>
+  .start {
+    display: grid;
+  }
+
   /* In reach however many have joined. */
-  button:enabled {
+  .start:has(:global(:enabled)) {
     position: sticky;
     bottom: var(--space-2);
   }

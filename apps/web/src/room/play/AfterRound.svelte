@@ -2,25 +2,19 @@
 <script lang="ts">
   import type { RoundView } from '@forca/engine';
   import { t } from '../../i18n/text.svelte.ts';
+  import SendButton from '../SendButton.svelte';
   import type { RoomSession } from '../session.svelte.ts';
 
   let { session, round }: { session: RoomSession; round: RoundView } = $props();
-  let sent = $state(false);
 
   const last = $derived(round.number >= session.view.rounds && round.outcome !== 'void');
-
-  async function next(): Promise<void> {
-    if (sent) return;
-    sent = true;
-    sent = await session.send({ type: 'next' });
-  }
 </script>
 
 <div class="row centred">
   {#if session.isHost}
-    <button class="button compact primary" aria-busy={sent} onclick={next}>
+    <SendButton {session} request={{ type: 'next' }} class="compact primary">
       {last ? t.room.toPodium : t.room.nextRound}
-    </button>
+    </SendButton>
   {:else}
     <p class="hand">{last ? t.room.podiumSoon : t.room.nextSoon}</p>
   {/if}
@@ -32,7 +26,7 @@
     height: clamp(2.25rem, 5.3dvh, 2.9rem);
   }
 
-  button {
+  div :global(.button) {
     min-width: 12rem;
     font-size: var(--text-l);
   }

@@ -3,6 +3,7 @@
   import Clues from '../../board/Clues.svelte';
   import { t } from '../../i18n/text.svelte.ts';
   import Icon from '../../ui/Icon.svelte';
+  import SendButton from '../SendButton.svelte';
   import type { RoomSession } from '../session.svelte.ts';
 
   interface Props {
@@ -23,15 +24,15 @@
   {#if round.unusual}<p class="badge" title={t.room.unusualAbout}>{t.room.unusual}</p>{/if}
   {#if round.fallback}<p class="small">{t.room.fallback}</p>{/if}
   {#if round.hasHint && !hint && round.turn}
-    {const turn = $derived(round.turn.id)}
-    <button
-      class="button compact"
+    <SendButton
+      {session}
+      request={{ type: 'hint', turn: round.turn.id }}
+      class="compact"
       disabled={!isSetter && !mayGuess}
-      onclick={() => session.send({ type: 'hint', turn })}
     >
       <Icon name="bulb" />
       {isSetter ? t.room.showHint : t.room.buyHint(cost)}
-    </button>
+    </SendButton>
   {/if}
 </Clues>
 

@@ -2,6 +2,7 @@
   import { standingsOf } from '@forca/engine';
   import { interfaceLanguage, t } from '../../i18n/text.svelte.ts';
   import Scoreboard from '../players/Scoreboard.svelte';
+  import SendButton from '../SendButton.svelte';
   import type { RoomSession } from '../session.svelte.ts';
   import Results from './Results.svelte';
   import Steps from './Steps.svelte';
@@ -9,7 +10,6 @@
   const STEPS = 3;
 
   let { session }: { session: RoomSession } = $props();
-  let starting = $state(false);
 
   const { results, host, you } = $derived(session.view);
   const standings = $derived(standingsOf(session.view));
@@ -22,12 +22,6 @@
     if (winners.length > 1) return t.results.tie(names);
     return session.isMe(winners[0]?.seat) ? t.results.youWin : t.results.wins(names);
   });
-
-  async function rematch(): Promise<void> {
-    if (starting) return;
-    starting = true;
-    starting = await session.send({ type: 'start' });
-  }
 </script>
 
 <svelte:head><title>{title} · Forca</title></svelte:head>
@@ -39,13 +33,13 @@
     {#if session.isHost}
       <div class="row">
         {#if you.mayStart}
-          <button class="button primary large" aria-busy={starting} onclick={rematch}>
+          <SendButton {session} request={{ type: 'start' }} class="primary large">
             {t.results.rematch}
-          </button>
+          </SendButton>
         {/if}
-        <button class="button" onclick={() => session.send({ type: 'reopen' })}>
+        <SendButton {session} request={{ type: 'reopen' }}>
           {t.results.toLobby}
-        </button>
+        </SendButton>
       </div>
     {:else}
       <p class="hand centred">{t.results.waitingFor(session.nameOf(host))}</p>
@@ -81,7 +75,7 @@
     margin-top: var(--space-2);
   }
 
-  .button {
+  .row :global(.button) {
     flex: 1 1 auto;
   }
 

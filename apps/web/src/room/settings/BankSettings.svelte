@@ -51,18 +51,6 @@
 {/if}
 
 <style>
-  fieldset {
-    min-width: 0;
-    padding: 0;
-    border: 0;
-  }
-
-  legend {
-    padding: 0;
-    font-size: var(--text-s);
-    font-weight: 700;
-  }
-
   div {
     display: flex;
     flex-wrap: wrap;
