@@ -24,4 +24,9 @@ export class Preference<Option> {
     this.#chosen = option;
     this.#saved.write(option);
   }
+
+  /** Takes up a choice made in another tab. */
+  reread(): void {
+    this.#chosen = this.#saved.read();
+  }
 }

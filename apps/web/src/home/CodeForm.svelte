@@ -2,6 +2,7 @@
   import { parseRoomCode } from '@forca/protocol';
   import { router } from '../app/router.svelte.ts';
   import { t } from '../i18n/text.svelte.ts';
+  import { roomPath, streaming } from '../room/streamer/streaming.svelte.ts';
 
   let typed = $state('');
   let refused = $state(false);
@@ -10,13 +11,13 @@
     event.preventDefault();
     const code = parseRoomCode(typed);
     refused = !code;
-    if (code) void router.go(`r/${code}`);
+    if (code) void router.go(roomPath(code));
   }
 </script>
 
 <form {onsubmit}>
   <input
-    class="line"
+    class={['line', { hidden: streaming.value }]}
     bind:value={typed}
     oninput={() => (refused = false)}
     aria-label={t.home.code}
@@ -42,5 +43,9 @@
   input {
     letter-spacing: 0.15em;
     text-transform: uppercase;
+  }
+
+  .hidden:not(:placeholder-shown) {
+    -webkit-text-security: disc;
   }
 </style>

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { t } from '../i18n/text.svelte.ts';
   import { lastName } from '../room/saved-seats.ts';
+  import StreamerSwitch from '../room/streamer/StreamerSwitch.svelte';
   import NameForm from '../ui/NameForm.svelte';
   import TopBar from '../ui/TopBar.svelte';
   import CodeForm from './CodeForm.svelte';
@@ -24,6 +25,7 @@
       <CodeForm />
     </section>
     <a class="button" href="solo#play">{t.home.solo}</a>
+    <div class="centred"><StreamerSwitch /></div>
   </div>
 </main>
 

@@ -4,6 +4,7 @@ import { router } from '../app/router.svelte.ts';
 import type { Explainable } from '../i18n/explain.ts';
 import { interfaceLanguage } from '../i18n/text.svelte.ts';
 import { holdSeat } from '../room/saved-seats.ts';
+import { roomPath } from '../room/streamer/streaming.svelte.ts';
 
 /** Opens a room in the interface language and goes there as its host, or gives the refusal. */
 export async function createRoom(name: string): Promise<Explainable | void> {
@@ -16,5 +17,5 @@ export async function createRoom(name: string): Promise<Explainable | void> {
   if (!opened.ok) return opened;
   const { code } = opened.value;
   holdSeat({ code, key, name, visitedAt: Date.now(), seenRound: 0 });
-  await router.go(`r/${code}`);
+  await router.go(roomPath(code));
 }

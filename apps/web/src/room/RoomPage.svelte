@@ -5,10 +5,12 @@
   import Door from './door/Door.svelte';
   import { Visit } from './door/visit.svelte.ts';
   import Room from './Room.svelte';
+  import { keepAddress } from './streamer/streaming.svelte.ts';
 
   let { params }: { params: Params } = $props();
 
   const visit = untrack(() => new Visit(params.code ?? ''));
+  $effect(() => keepAddress(visit.code));
   onDestroy(() => visit.end());
 </script>
 

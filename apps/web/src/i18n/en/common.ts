@@ -11,4 +11,6 @@ export default {
   notFound: 'This page was torn out',
   notFoundHelp: 'Check the link, or start from the first page.',
   loadFailed: 'Could not load that. Check your connection.',
+  streamer: 'Streamer mode',
+  streamerOn: 'Room codes stay off the screen and out of the address bar.',
 };

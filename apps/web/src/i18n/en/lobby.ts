@@ -1,6 +1,8 @@
 import { LIMITS } from '@forca/engine';
 
 export default {
+  codeHidden: 'The code is hidden',
+  notCopied: 'This browser would not copy the link.',
   title: 'Lobby',
   welcome: (name: string) => `You’re in, ${name}!`,
   howTitle: 'How to play',

@@ -13,4 +13,6 @@ export default {
   notFound: 'Arrancaron esta página',
   notFoundHelp: 'Revisa el enlace o empieza por la primera página.',
   loadFailed: 'No se pudo cargar. Revisa tu conexión.',
+  streamer: 'Modo streamer',
+  streamerOn: 'El código de la sala no sale en pantalla ni en la barra de direcciones.',
 } satisfies Catalogue['common'];

@@ -2,6 +2,8 @@ import { LIMITS } from '@forca/engine';
 import type { Catalogue } from '../catalogue.ts';
 
 export default {
+  codeHidden: 'El código está oculto',
+  notCopied: 'Este navegador no dejó copiar el enlace.',
   title: 'Sala de espera',
   welcome: (name) => `¡Ya estás dentro, ${name}!`,
   howTitle: 'Cómo se juega',

@@ -13,4 +13,6 @@ export default {
   notFound: 'Arrancaram esta página',
   notFoundHelp: 'Confira o link ou comece pela primeira página.',
   loadFailed: 'Não deu para carregar. Confira sua conexão.',
+  streamer: 'Modo streamer',
+  streamerOn: 'O código da sala não aparece na tela nem na barra de endereço.',
 } satisfies Catalogue['common'];

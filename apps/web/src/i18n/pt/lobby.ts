@@ -2,6 +2,8 @@ import { LIMITS } from '@forca/engine';
 import type { Catalogue } from '../catalogue.ts';
 
 export default {
+  codeHidden: 'O código está oculto',
+  notCopied: 'Este navegador não deixou copiar o link.',
   title: 'Sala de espera',
   welcome: (name) => `Você entrou, ${name}!`,
   howTitle: 'Como jogar',

@@ -1,8 +1,9 @@
 import { fetchRoom, newSeatKey } from '@forca/client';
-import { parseRoomCode, type ErrorCode, type RoomInfo } from '@forca/protocol';
+import type { ErrorCode, RoomInfo } from '@forca/protocol';
 import { urlOf } from '../../app/address.ts';
 import { tabSeat, type SavedSeat } from '../saved-seats.ts';
 import { RoomSession } from '../session.svelte.ts';
+import { codeAt } from '../streamer/streaming.svelte.ts';
 
 const LOOK_AGAIN_MS = 2000;
 const PASSING_TROUBLE = ['offline', 'retry', 'rate-limited'];
@@ -18,7 +19,7 @@ export class Visit {
   #ended = false;
 
   constructor(typedCode: string) {
-    this.code = parseRoomCode(typedCode) ?? '';
+    this.code = codeAt(typedCode) ?? '';
     const seat = tabSeat(this.code);
     if (seat) this.sit(seat);
     else if (this.code) void this.knock();

@@ -4,6 +4,7 @@
   import Icon from '../../ui/Icon.svelte';
   import Lazy from '../../ui/Lazy.svelte';
   import { site } from '../site.svelte.ts';
+  import { streaming } from '../streamer/streaming.svelte.ts';
   import { inviteLink } from './invite-link.ts';
   import { shareLink, usesShareSheet, type Shared } from './share-link.ts';
 
@@ -16,38 +17,42 @@
   void site.load();
 </script>
 
-<div class="invite">
-  <p class="code">
-    <span class="small">{t.lobby.code}</span>
-    <strong class="hand">{code}</strong>
-  </p>
-  <div class="qr">
-    {#if site.asked}<Lazy load={() => import('./QrCode.svelte')} props={{ url }} />{/if}
-  </div>
-  {#if site.asked}
-    <button class="button" onclick={async () => (shared = field && (await shareLink(field)))}>
-      <Icon name={shared === 'copied' ? 'check' : 'share'} />
-      {usesShareSheet() ? t.lobby.share : t.lobby.copy}
-    </button>
-    <div class="link">
-      <input
-        bind:this={field}
-        value={url}
-        readonly
-        aria-label={t.lobby.link}
-        onfocus={() => field?.select()}
-      />
-      <p class="small" role="status">{shared && t.lobby[shared]}</p>
-      {#if reach !== 'internet'}
-        <details class="small">
-          <summary>{t.lobby.reach[reach]} <u>{t.lobby.farAway}</u></summary>
-          {t.lobby.overInternet}
-          <code>cloudflared tunnel --url http://localhost:{location.port || 80}</code>
-        </details>
-      {/if}
+{#if streaming.value}
+  <Lazy load={() => import('../streamer/HiddenInvite.svelte')} props={{ url, reach }} />
+{:else}
+  <div class="invite">
+    <p class="code">
+      <span class="small">{t.lobby.code}</span>
+      <strong class="hand">{code}</strong>
+    </p>
+    <div class="qr">
+      {#if site.asked}<Lazy load={() => import('./QrCode.svelte')} props={{ url }} />{/if}
     </div>
-  {/if}
-</div>
+    {#if site.asked}
+      <button class="button" onclick={async () => (shared = field && (await shareLink(field)))}>
+        <Icon name={shared === 'copied' ? 'check' : 'share'} />
+        {usesShareSheet() ? t.lobby.share : t.lobby.copy}
+      </button>
+      <div class="link">
+        <input
+          bind:this={field}
+          value={url}
+          readonly
+          aria-label={t.lobby.link}
+          onfocus={() => field?.select()}
+        />
+        <p class="small" role="status">{shared && t.lobby[shared]}</p>
+        {#if reach !== 'internet'}
+          <details class="small">
+            <summary>{t.lobby.reach[reach]} <u>{t.lobby.farAway}</u></summary>
+            {t.lobby.overInternet}
+            <code>cloudflared tunnel --url http://localhost:{location.port || 80}</code>
+          </details>
+        {/if}
+      </div>
+    {/if}
+  </div>
+{/if}
 
 <style>
   .invite {

@@ -4,6 +4,7 @@
   import Icon from '../../ui/Icon.svelte';
   import SendButton from '../SendButton.svelte';
   import type { RoomSession } from '../session.svelte.ts';
+  import { roomPath } from '../streamer/streaming.svelte.ts';
 
   let { session }: { session: RoomSession } = $props();
 
@@ -16,7 +17,7 @@
   {:else if !you.mayStart}
     <div class="centred">
       <p class="hand">{t.lobby.needsPlayer}</p>
-      <a href="r/{session.seat.code}" target="_blank" rel="noopener">
+      <a href={roomPath(session.seat.code)} target="_blank" rel="noopener">
         <Icon name="plus" />{t.lobby.secondTab}
       </a>
     </div>

@@ -1,0 +1,49 @@
+<!-- @component Copies a link that must not appear on the screen, as it would in a share sheet. -->
+<script lang="ts">
+  import { t } from '../../i18n/text.svelte.ts';
+  import Icon from '../../ui/Icon.svelte';
+
+  let { url, label }: { url: string; label: string } = $props();
+  let copied: boolean | undefined = $state();
+  let button: HTMLButtonElement;
+
+  /** For plain HTTP, which has no `navigator.clipboard`. The field is gone before any paint. */
+  function copyThroughField(): boolean {
+    const field = Object.assign(document.createElement('input'), { value: url, readOnly: true });
+    button.after(field);
+    field.select();
+    const worked = document.execCommand('copy');
+    field.remove();
+    button.focus();
+    return worked;
+  }
+
+  async function copy(): Promise<void> {
+    try {
+      await navigator.clipboard.writeText(url);
+      copied = true;
+    } catch {
+      copied = copyThroughField();
+    }
+  }
+</script>
+
+<div class="stack">
+  <button class="button" bind:this={button} onclick={copy}>
+    <Icon name={copied ? 'check' : 'share'} />{label}
+  </button>
+  <p class={['small', { problem: !copied }]} role="status">
+    {#if copied}{t.lobby.copied}{:else if copied === false}{t.lobby.notCopied}{/if}
+  </p>
+</div>
+
+<style>
+  div {
+    gap: var(--space-1);
+  }
+
+  p:not(.problem) {
+    color: var(--good);
+    font-weight: 700;
+  }
+</style>
