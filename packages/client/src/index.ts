@@ -1,3 +1,3 @@
 export * from './api.ts';
-export { newSeatKey } from './key.ts';
+export { newSeatKey, randomText } from './key.ts';
 export * from './room-client.ts';
