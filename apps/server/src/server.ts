@@ -7,7 +7,7 @@ import { AddressLimits } from './address-limits.ts';
 import { repeat, type Clock } from './clock.ts';
 import { createApp } from './http/app.ts';
 import { linksTo, type Links } from './links.ts';
-import { listen } from './listen.ts';
+import { listen, prepareToHangUp } from './listen.ts';
 import { archivist } from './rooms/archivist.ts';
 import { botPlayer } from './rooms/bots.ts';
 import { dealer } from './rooms/dealer.ts';
@@ -16,9 +16,6 @@ import { Rooms } from './rooms/rooms.ts';
 import { createSocketServer, serveRooms } from './sockets/socket-server.ts';
 import { Leases, RENEWAL_MS } from './store/leases.ts';
 import type { Store } from './store/store.ts';
-
-/** How long requests in hand get to finish when the server stops. */
-const LAST_CALL_MS = 1000;
 
 export interface ServerOptions {
   /** The caller opens and closes these three. */
@@ -111,6 +108,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   metrics?.gauge('forca_rooms', 'Rooms in memory', () => rooms.liveCount);
   metrics?.gauge('forca_connections', 'Open sockets', () => io.sockets.sockets.size);
 
+  const hangUp = prepareToHangUp(http);
   await renewLease();
   const links = linksTo(await listen(http, options.port, options.host), basePath);
   io.attach(http);
@@ -123,9 +121,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
       await new Promise<void>((resolve) => clock.after(options.drainMs, resolve));
     stopReviewing();
     await rooms.close();
-    const lastCall = setTimeout(() => http.closeAllConnections(), LAST_CALL_MS);
-    await io.close();
-    clearTimeout(lastCall);
+    await hangUp(io.close());
     stopRenewing();
     await succeeds(leases.release());
   }

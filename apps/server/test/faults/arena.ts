@@ -8,7 +8,7 @@ import { freePort } from '../programs.ts';
 import { startRedis } from '../redis.ts';
 import { Actor } from './actor.ts';
 import { audit, statesOf } from './audit.ts';
-import { openLink } from './link.ts';
+import { openLink } from '../link.ts';
 
 const NAMES = ['Ana', 'Bia', 'Caio', 'Duda'];
 

@@ -1,6 +1,6 @@
 import { pick } from '@forca/engine';
 import { Arena, randomFrom, reaches } from './arena.ts';
-import { CUTS } from './link.ts';
+import { CUTS } from '../link.ts';
 
 /** Each gives the time until play had resumed, from the fault or, for Redis, from its return. */
 const FAULTS = {

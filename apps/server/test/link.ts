@@ -7,6 +7,8 @@ export const CUTS = [
   'after the acknowledgement',
 ];
 
+const LOSS = 'an update';
+
 /** Socket.IO's acknowledgement, in a frame from the server. Those are not masked. */
 const ACK = /43\d+\[\{"ok"/;
 
@@ -16,6 +18,7 @@ export async function openLink(ports) {
   let cut;
   const sockets = new Set();
   const listener = createServer((client) => {
+    if (link.down) return client.destroy();
     const server = connect(ports[turn++ % ports.length], '127.0.0.1');
     const sever = () => [client, server].forEach((socket) => socket.destroy());
     for (const socket of [client, server]) {
@@ -31,19 +34,25 @@ export async function openLink(ports) {
     client.on('data', (chunk) => (cutsNow(CUTS[0]) ? sever() : server.write(chunk)));
     server.on('data', (chunk) => {
       const acknowledges = ACK.test(chunk.toString('latin1'));
+      if (chunk.includes('42["update"') && cutsNow(LOSS)) return;
       if (acknowledges && cutsNow(CUTS[1])) sever();
       else if (acknowledges && cutsNow(CUTS[2])) client.end(chunk);
       else client.write(chunk);
     });
   });
   await once(listener.listen(0, '127.0.0.1'), 'listening');
-  return {
+  const link = {
     base: `http://127.0.0.1:${listener.address().port}/`,
+    /** Turns new connections away. */
+    down: false,
     /** Resolves when the wire has been cut, at the player's next command. */
     cut: (kind) => new Promise((done) => (cut = { kind, done })),
+    loseUpdate: () => link.cut(LOSS),
+    sever: () => sockets.forEach((socket) => socket.destroy()),
     close() {
       listener.close();
-      for (const socket of sockets) socket.destroy();
+      link.sever();
     },
   };
+  return link;
 }

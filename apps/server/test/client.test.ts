@@ -1,0 +1,57 @@
+// The client package against a real server.
+import { expect, onTestFinished, test } from 'vitest';
+import { openLink } from './link.ts';
+import { serve } from './in-process.ts';
+import { join, midRound } from './players.ts';
+
+async function linkTo(server) {
+  const link = await openLink([server.port]);
+  onTestFinished(() => link.close());
+  return link;
+}
+
+test('the countdown runs on the device’s monotonic clock, whatever its date', async () => {
+  const server = await serve();
+  const { code, players } = await midRound(server);
+  server.clock.advance(4000);
+  let now = 300_000;
+  const phone = await join({ base: server.base, code, key: players[1].key, now: () => now });
+  expect(phone.remainingMs()).toBe(26_000);
+  now += 25_000;
+  expect(phone.remainingMs()).toBe(1000);
+  now += 25_000;
+  expect(phone.remainingMs()).toBe(0);
+});
+
+test('a client that misses an update sees the gap, and asks for a snapshot', async () => {
+  const server = await serve();
+  const { code, players } = await midRound(server);
+  const [, bia, caio] = players;
+  const link = await linkTo(server);
+  const watcher = await join({ base: link.base, code, watch: true });
+  const statuses = new Set();
+  watcher.subscribe(({ status }) => statuses.add(status));
+  await Promise.all([link.loseUpdate(), bia.guesses('a')]);
+  expect(watcher.view.round.tried).toEqual([]);
+  await caio.guesses('n');
+  await watcher.sees(({ round }) => round.tried.join('') === 'an');
+  expect([...statuses]).toEqual(['online']);
+});
+
+test('a letter tapped while offline is not played in the next round', async () => {
+  const server = await serve();
+  const { code, players } = await midRound(server);
+  const [ana, bia] = players;
+  const link = await linkTo(server);
+  const phone = await join({ base: link.base, code, key: bia.key });
+  link.down = true;
+  link.sever();
+  await phone.reaches(({ status }) => status === 'offline');
+  const tap = phone.send({ type: 'guessLetter', turn: phone.view.round.turn.id, letter: 'z' });
+  await ana.does('void');
+  await ana.does('next');
+  await ana.does('setWord', { word: 'zebra' });
+  link.down = false;
+  expect(await tap).toEqual({ ok: false, code: 'stale' });
+  expect(phone.view.round).toMatchObject({ tried: [], turn: { seat: phone.seat } });
+});

@@ -1,0 +1,28 @@
+import { NGINX, startNginx } from '../apps/server/test/nginx.ts';
+import { startForca } from '../apps/server/test/process.ts';
+import { expect, test } from './room-fixtures.ts';
+
+test('at /forca/ behind a proxy with no WebSocket, invites, reload and play work', async ({
+  people,
+}) => {
+  test.skip(!NGINX, 'needs nginx');
+  const server = await startForca({ args: ['--base-path', '/forca/', '--trust-proxy'] });
+  const proxy = await startNginx([server.port, server.port], { upgrades: false });
+  try {
+    const [ana, bia] = [await people.player('Ana'), await people.player('Bia')];
+    const polled = bia.page.waitForResponse(/\/forca\/socket\.io\/.*transport=polling/);
+    const link = await ana.create(`${proxy.origin}/forca`);
+    expect(link).toMatch(`${proxy.origin}/forca/r/`);
+    await expect(ana.page.getByLabel('Invite link')).toHaveValue(link);
+    await bia.join(link);
+    await polled;
+    await ana.start();
+    await ana.setWord('banana');
+    await bia.guess('a');
+    await bia.page.reload();
+    await bia.guess('n');
+    await ana.expectScore('Bia', 10);
+  } finally {
+    await Promise.all([proxy.kill(), server.stop('SIGKILL')]);
+  }
+});
