@@ -6,6 +6,9 @@ import { Wiktionary } from '@forca/words/wiktionary';
 import { AddressLimits } from './address-limits.ts';
 import { repeat, type Clock } from './clock.ts';
 import { createApp } from './http/app.ts';
+import { LessonDocuments } from './lessons/documents.ts';
+import { createLessons } from './lessons/lessons.ts';
+import { lessonArchive } from './lessons/live-games.ts';
 import { linksTo, type Links } from './links.ts';
 import { listen, prepareToHangUp } from './listen.ts';
 import { archivist } from './rooms/archivist.ts';
@@ -64,13 +67,15 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     options.wiktionary &&
     new Wiktionary({ ...options.wiktionary, spelling, now: () => clock.now() });
   const documents = new RoomDocuments(store, clock);
+  const lessonDocuments = new LessonDocuments(store, clock);
+  const filter = await loadWordFilter();
   const leases = new Leases(store, clock);
   const io = createSocketServer(basePath);
   const rooms = new Rooms({
     documents,
     leases,
     clock,
-    filter: await loadWordFilter(),
+    filter,
     rateLimit: options.rateLimit,
     courier: {
       update: (ids, update) => io.to(ids).emit('update', update),
@@ -79,7 +84,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     choreSources: [
       dealer({ lists: documents.lists, wiktionary }),
       botPlayer(options.guesser),
-      archivist([(code, record) => documents.history.add(code, record)]),
+      archivist([documents.addToHistory.bind(documents), lessonArchive(lessonDocuments)]),
     ],
     onError,
   });
@@ -94,6 +99,14 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     documents,
     metrics,
     isDraining: () => closing,
+    lessons: createLessons({
+      documents: lessonDocuments,
+      roomDocuments: documents,
+      rooms,
+      filter,
+      clock,
+      onError,
+    }),
     addressLimits: new AddressLimits(options),
   };
   const http = createServer(

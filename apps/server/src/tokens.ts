@@ -11,6 +11,11 @@ export function hashKey(key: string): string {
   return createHash('sha256').update(key).digest('base64url').slice(0, HASH_LENGTH);
 }
 
+/** 128 bits. */
+export function newKey(): string {
+  return randomBytes(16).toString('base64url');
+}
+
 export function newCode(): string {
   const draw = (): string => CODE_CHARACTERS.charAt(randomInt(CODE_CHARACTERS.length));
   return Array.from({ length: CODE_LENGTH }, draw).join('');

@@ -52,6 +52,13 @@ export const LIMITS = {
   newRoomsPerMinute: 120,
   unknownCodesPerMinute: 300,
   idleRoomDays: 7,
+  idleLessonDays: 400,
+  lessonTitleLength: 60,
+  lessonAttempts: 2000,
+  /** Live rooms that one lesson opens. */
+  lessonGames: 1000,
+  /** Rounds that a lesson keeps of one room, over all its rematches. Past this, the oldest goes. */
+  lessonGameRounds: 250,
   /** Seats that one browser keeps the keys to. The longest unvisited goes first. */
   savedSeats: 200,
   unfinishedGames: 10,

@@ -114,9 +114,11 @@ export const newRoomSchema: Schema<NewRoom> = v.object({
   settings: v.optional(settingsSchema),
 });
 
+export const entriesSchema: Schema<Entry[]> = v.pipe(v.array(v.object(entry)), v.nonEmpty());
+
 export const listSchema: Schema<{ key: string; entries: Entry[] }> = v.object({
   key: keySchema,
-  entries: v.pipe(v.array(v.object(entry)), v.nonEmpty()),
+  entries: entriesSchema,
 });
 
 /** With no seat, it only asks how the key's claim stands. */

@@ -1,4 +1,4 @@
-import { LIMITS, type Entry, type Room } from '@forca/engine';
+import { LIMITS, type Entry, type Room, type RoundRecord } from '@forca/engine';
 import { DAY_MS, type Clock } from '../clock.ts';
 import { Collection } from '../store/collection.ts';
 import type { Store } from '../store/store.ts';
@@ -27,6 +27,18 @@ export class RoomDocuments {
     this.lists = collection('list');
     this.chats = collection('chat');
     this.history = new History(collection('history'));
+  }
+
+  /** A lesson's room can be erased while a round is on its way here, which must leave nothing. */
+  async addToHistory(code: string, record: RoundRecord, room: Room): Promise<void> {
+    await this.history.add(code, record);
+    if (room.lesson !== null && !(await this.rooms.read(code))) await this.erase(code, record.id);
+  }
+
+  /** Removes a room and whatever names its players. */
+  async erase(code: string, lastRoundId: number): Promise<void> {
+    await this.rooms.remove(code);
+    await Promise.all([this.chats.remove(code), this.history.remove(code, lastRoundId)]);
   }
 
   async keepBelongings(code: string, room: Room): Promise<void> {

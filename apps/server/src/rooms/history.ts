@@ -47,6 +47,11 @@ export class History {
     await Promise.all(this.#latestPages(code, room).map((id) => this.#pages.keep(id)));
   }
 
+  async remove(code: string, lastRoundId: number): Promise<void> {
+    const pages = Array.from({ length: pageOf(lastRoundId) + 1 }, (_, page) => `${code}:${page}`);
+    await Promise.all(pages.map((id) => this.#pages.remove(id)));
+  }
+
   #latestPages(code: string, { counts }: Room): string[] {
     const first = pageOf(Math.max(0, counts.rounds - LIMITS.historyRounds));
     const length = pageOf(counts.rounds) - first + 1;

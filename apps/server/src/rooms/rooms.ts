@@ -66,6 +66,12 @@ export class Rooms {
     return ack;
   }
 
+  /** Removes a room from the store, and sends away whoever is in it. */
+  async erase(code: string, lastRoundId: number): Promise<void> {
+    await this.#services.documents.erase(code, lastRoundId);
+    await this.#live.get(code)?.queue.reload();
+  }
+
   async review(): Promise<void> {
     const reviews = [...this.#live].map(async ([code, room]) => {
       await room.review();

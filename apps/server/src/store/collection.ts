@@ -1,6 +1,6 @@
 import { setTimeout as pause } from 'node:timers/promises';
 import type { Clock } from '../clock.ts';
-import type { Store, Stored } from './store.ts';
+import type { Draft, Store, Stored } from './store.ts';
 
 /** How one kind of document is named, kept and read. */
 export interface Kind {
@@ -17,6 +17,8 @@ export interface Versioned<Value> {
   version: number;
   value: Value;
 }
+
+type WriteOptions = Pick<Draft, 'erasing'>;
 
 /** A later release wrote the document. It is left as it is. */
 export class NewerFormatError extends Error {}
@@ -50,11 +52,11 @@ export class Collection<Value> {
   }
 
   /** Writes if the document is still at version `over`, where 0 means that there is none. */
-  write(id: string, over: number, value: Value): Promise<boolean> {
+  write(id: string, over: number, value: Value, options?: WriteOptions): Promise<boolean> {
     const { migrations, lifeMs, durable } = this.#kind;
     const body = JSON.stringify({ format: migrations.length + 1, value });
     const expiresAt = this.#clock.now() + lifeMs;
-    return this.#store.write(this.#key(id), { over, body, expiresAt, durable });
+    return this.#store.write(this.#key(id), { over, body, expiresAt, durable, ...options });
   }
 
   /**
@@ -65,12 +67,13 @@ export class Collection<Value> {
   async update(
     id: string,
     change: (value: Value | undefined) => Value | undefined,
+    options?: WriteOptions,
   ): Promise<Value | undefined> {
     for (let attempt = 0; attempt < WRITE_ATTEMPTS; attempt++) {
       const before = await this.read(id);
       const value = change(before?.value);
       if (value === undefined || value === before?.value) return before?.value;
-      if (await this.write(id, before?.version ?? 0, value)) return value;
+      if (await this.write(id, before?.version ?? 0, value, options)) return value;
       await afterConflict(attempt);
     }
     throw new Error(`Too many writers of one ${this.#kind.name}`);

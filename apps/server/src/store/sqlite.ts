@@ -68,11 +68,12 @@ export class SqliteStore implements Store {
     });
   }
 
-  write(key: string, { over, body, expiresAt, durable }: Draft): Promise<boolean> {
+  write(key: string, { over, body, expiresAt, durable, erasing }: Draft): Promise<boolean> {
     const values = [key, expiresAt, body, this.#clock.now()];
     if (over === 0) return this.#change('create', values, durable);
     values.push(over);
-    return this.#change('update', values, durable);
+    const written = this.#change('update', values, durable);
+    return erasing ? written.finally(() => this.#emptyLog()) : written;
   }
 
   async expire(key: string, expiresAt: number): Promise<void> {
@@ -80,9 +81,7 @@ export class SqliteStore implements Store {
   }
 
   async remove(key: string): Promise<void> {
-    if (!(await this.#change('remove', [key], true))) return;
-    // The write-ahead log holds earlier copies of the document.
-    this.#database.exec('PRAGMA wal_checkpoint(TRUNCATE)');
+    if (await this.#change('remove', [key], true)) this.#emptyLog();
   }
 
   /** Nobody else writes, so there is nothing to hear. */
@@ -103,6 +102,11 @@ export class SqliteStore implements Store {
     this.#database.close();
     this.#release?.();
     return Promise.resolve();
+  }
+
+  /** The write-ahead log holds earlier copies of documents. */
+  #emptyLog(): void {
+    this.#database.exec('PRAGMA wal_checkpoint(TRUNCATE)');
   }
 
   #statement(name: Statement): Database.Statement {

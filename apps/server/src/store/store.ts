@@ -12,6 +12,8 @@ export interface Draft {
   expiresAt: number;
   /** On the disk itself before the write resolves, so that it survives a power cut. */
   durable?: boolean;
+  /** It takes something out for good, so the store's log must not keep the earlier versions. */
+  erasing?: boolean;
 }
 
 /** Hears another server's write. With no argument, it may have missed some and should read again. */

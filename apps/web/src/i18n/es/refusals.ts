@@ -43,6 +43,11 @@ export default {
   'bad-protocol': 'El juego se actualizó. Recarga la página para seguir.',
   'room-not-found': 'Ninguna sala tiene este código. Revísalo o pide un enlace nuevo.',
   'not-found': 'No hay nada en esta dirección.',
+  'lesson-not-found': 'Ninguna lección tiene este enlace. Puede que la hayan borrado.',
+  'attempt-not-found': 'Tu docente borró esta tarea. Puedes empezarla de nuevo.',
+  'not-teacher': 'Este no es el enlace privado de la lección. Revisa que lo copiaste entero.',
+  'lesson-full': 'Esta lección está llena. Quien la creó puede borrar resultados o crear otra.',
+  'game-running': 'Este estudiante está en una partida en vivo. Termínala primero.',
   'spectators-full': `Esta sala ya tiene ${LIMITS.spectators} personas mirando.`,
   'too-many-tabs':
     'Este asiento está abierto en demasiadas pestañas. Cierra algunas y vuelve a intentarlo.',

@@ -1,0 +1,104 @@
+import { accept, LIMITS, type Room, type RoundRecord } from '@forca/engine';
+import { roundsOf, type LessonPlan } from '@forca/protocol';
+import type { Archive } from '../rooms/archivist.ts';
+import type { RoomDocuments } from '../rooms/documents.ts';
+import type { Rooms } from '../rooms/rooms.ts';
+import { newId, newKey } from '../tokens.ts';
+import type { Game, GameRound, LessonDocuments } from './documents.ts';
+import type { OpenLesson, Outcome, Register } from './register.ts';
+
+export interface LiveGameServices {
+  documents: LessonDocuments;
+  register: Register;
+  rooms: Rooms;
+  roomDocuments: RoomDocuments;
+}
+
+/** A game, with its room for as long as that lasts. */
+export interface LiveGame extends Game {
+  id: string;
+  live: Room | undefined;
+}
+
+/** A board that was solved in turns was solved by all who took one, as it is in `vote`. */
+function roundFrom({ id, word, mode, outcome, players }: RoundRecord): GameRound {
+  const together = mode === 'turns' && outcome === 'won';
+  const pupils = players.filter(({ bot }) => !bot);
+  return { id, word, players: pupils.map((one) => ({ ...one, solved: one.solved || together })) };
+}
+
+/** It never creates the game, so a copy that comes after a deletion has nowhere to land. */
+function copy(
+  { games }: LessonDocuments,
+  id: string,
+  records: readonly RoundRecord[],
+): Promise<Game | undefined> {
+  return games.update(id, (game) => {
+    // Rounds are copied in the order of their ids, so the last one tells which are known.
+    const fresh = records.filter((record) => record.id > (game?.rounds.at(-1)?.id ?? 0));
+    if (!game || game.closed || fresh.length === 0) return game;
+    const rounds = [...game.rounds, ...fresh.map(roundFrom)];
+    return { ...game, rounds: rounds.slice(-LIMITS.lessonGameRounds) };
+  });
+}
+
+export function lessonArchive(documents: LessonDocuments): Archive {
+  return async (_code, record, { lesson }) => {
+    if (lesson !== null) await copy(documents, lesson, [record]);
+  };
+}
+
+/** The classroom rooms that lessons open. Each has its own copy of the words. */
+export class LiveGames {
+  readonly #services: LiveGameServices;
+
+  constructor(services: LiveGameServices) {
+    this.#services = services;
+  }
+
+  async start(
+    lesson: OpenLesson,
+    plan: LessonPlan,
+    host: { keyHash: string; name: string },
+  ): Outcome<{ code: string }> {
+    const { documents, register, rooms, roomDocuments } = this.#services;
+    const id = newKey();
+    const list = { id: newId(), size: plan.entries.length };
+    const settings = { ...plan.settings, classroom: true, rounds: roundsOf(plan) };
+    const room = await rooms.create({ ...host, settings, list, lesson: id });
+    if (!room.ok) return room;
+    const game: Game = { room: room.value, list: list.id, rounds: [] };
+    await Promise.all([
+      roomDocuments.lists.write(list.id, 0, plan.entries),
+      documents.games.write(id, 0, game),
+    ]);
+    const listed = await register.add(lesson.code, 'games', id);
+    if (listed.ok) return accept({ code: room.value });
+    await this.eraseRoom({ ...game, id });
+    await documents.games.remove(id);
+    return listed;
+  }
+
+  /** First copies any round that is still in the room, as after a crash with nobody returning. */
+  async read(id: string): Promise<LiveGame | undefined> {
+    const { documents, roomDocuments } = this.#services;
+    let game = (await documents.games.read(id))?.value;
+    if (!game) return undefined;
+    const room = (await roomDocuments.rooms.read(game.room))?.value;
+    const live = room?.lesson === id ? room : undefined;
+    // The room is read before the game is read again, so a round on its way is in one of them.
+    if (live) game = await copy(documents, id, live.records);
+    return game && { ...game, id, live };
+  }
+
+  /** Erases a game's room, with its words, chat and history. */
+  async eraseRoom(game: Game & { id: string }): Promise<void> {
+    const { rooms, roomDocuments } = this.#services;
+    const room = (await roomDocuments.rooms.read(game.room))?.value;
+    // The host may have given the room another list.
+    const lists = [game.list, ...(room?.lesson === game.id && room.list ? [room.list.id] : [])];
+    await Promise.all(lists.map((id) => roomDocuments.lists.remove(id)));
+    if (room && room.lesson !== game.id) return;
+    await rooms.erase(game.room, room?.counts.rounds ?? game.rounds.at(-1)?.id ?? 0);
+  }
+}

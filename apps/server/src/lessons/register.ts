@@ -1,0 +1,119 @@
+import { accept, LIMITS, refuse, type Result } from '@forca/engine';
+import type { ErrorCode, LessonPlan } from '@forca/protocol';
+import type { Clock } from '../clock.ts';
+import { hashKey, newCode, newId, newKey } from '../tokens.ts';
+import { RENEWAL_MS, type Lesson, type LessonDocuments } from './documents.ts';
+
+export interface OpenLesson extends Lesson {
+  code: string;
+}
+
+export type Outcome<Value> = Promise<Result<Value, ErrorCode>>;
+
+const MOST = { attempts: LIMITS.lessonAttempts, games: LIMITS.lessonGames };
+
+/** Makes and finds lessons, and keeps the list of what belongs to each. */
+export class Register {
+  readonly #documents: LessonDocuments;
+  readonly #clock: Clock;
+  /** The last change in line for each lesson. A class starts at once, and would only conflict. */
+  readonly #lines = new Map<string, Promise<unknown>>();
+
+  constructor(documents: LessonDocuments, clock: Clock) {
+    this.#documents = documents;
+    this.#clock = clock;
+  }
+
+  /** The key is given out this once. */
+  async create(plan: LessonPlan): Promise<{ code: string; key: string }> {
+    const key = newKey();
+    const lesson: Lesson = {
+      keyHash: hashKey(key),
+      plan: newId(),
+      attempts: [],
+      games: [],
+      renewedAt: this.#clock.now(),
+    };
+    while (!(await this.#documents.plans.write(lesson.plan, 0, plan))) lesson.plan = newId();
+    for (;;) {
+      const code = newCode();
+      if (await this.#documents.lessons.write(code, 0, lesson)) return { code, key };
+    }
+  }
+
+  /** Finding a lesson is using it. One whose deletion has begun is found too. */
+  async open(code: string): Outcome<OpenLesson> {
+    const lesson = (await this.#documents.lessons.read(code))?.value;
+    if (!lesson) return refuse('lesson-not-found');
+    if (this.#isDue(lesson)) await this.#inLine(code, () => this.#renew(code));
+    return accept({ ...lesson, code });
+  }
+
+  async planOf(lesson: Lesson): Outcome<LessonPlan> {
+    const stored = await this.#documents.plans.read(lesson.plan);
+    return stored ? accept(stored.value) : refuse('lesson-not-found');
+  }
+
+  async revise(lesson: Lesson, plan: LessonPlan): Outcome<LessonPlan> {
+    const stands = await this.#documents.plans.update(lesson.plan, (before) => before && plan);
+    return stands ? accept(stands) : refuse('lesson-not-found');
+  }
+
+  /**
+   * Lists a part that is already stored, so that no deletion can pass before it is. After a
+   * refusal the caller removes the part. Listing it again changes nothing.
+   */
+  async add(code: string, kind: keyof typeof MOST, id: string): Outcome<void> {
+    const lesson = await this.#change(code, (lesson) =>
+      lesson[kind].includes(id) || lesson[kind].length >= MOST[kind]
+        ? lesson
+        : { ...lesson, [kind]: [...lesson[kind], id] },
+    );
+    if (!lesson || lesson.deleting) return refuse('lesson-not-found');
+    return lesson[kind].includes(id) ? accept(undefined) : refuse('lesson-full');
+  }
+
+  async dropAttempts(code: string, ids: readonly string[]): Promise<void> {
+    await this.#change(code, (lesson) => ({
+      ...lesson,
+      attempts: lesson.attempts.filter((id) => !ids.includes(id)),
+    }));
+  }
+
+  /** Gives the lesson with all that it will ever list. */
+  beginDeleting(code: string): Promise<Lesson | undefined> {
+    return this.#change(code, (lesson) => ({ ...lesson, deleting: true }));
+  }
+
+  #isDue({ renewedAt, deleting }: Lesson): boolean {
+    return !deleting && this.#clock.now() >= renewedAt + RENEWAL_MS;
+  }
+
+  /** The parts go first, so that none ever expires before its lesson. */
+  async #renew(code: string): Promise<void> {
+    const { lessons } = this.#documents;
+    const lesson = (await lessons.read(code))?.value;
+    if (!lesson || !this.#isDue(lesson)) return;
+    const renewedAt = this.#clock.now();
+    await this.#documents.forParts(lesson, 'keep');
+    await lessons.update(code, (latest) => latest && { ...latest, renewedAt });
+  }
+
+  #change(code: string, change: (lesson: Lesson) => Lesson): Promise<Lesson | undefined> {
+    return this.#inLine(code, () =>
+      this.#documents.lessons.update(code, (lesson) =>
+        lesson && !lesson.deleting ? change(lesson) : lesson,
+      ),
+    );
+  }
+
+  async #inLine<Value>(code: string, work: () => Promise<Value>): Promise<Value> {
+    const turn = (this.#lines.get(code) ?? Promise.resolve()).then(work, work);
+    this.#lines.set(code, turn);
+    try {
+      return await turn;
+    } finally {
+      if (this.#lines.get(code) === turn) this.#lines.delete(code);
+    }
+  }
+}

@@ -1,0 +1,70 @@
+// The HTTP routes of lessons. `base` is the server's address with its base path, ending in a slash.
+import type { LessonInfo, LessonPlan } from '@forca/protocol';
+import type { LessonReport, LessonRoom } from '@forca/protocol';
+import { callApi, type ApiResult } from './api.ts';
+
+/** A lesson and a secret for it: the teacher's key, or the key of one pupil's attempt. */
+export interface LessonAccess {
+  code: string;
+  key: string;
+}
+
+type Answer<Value = object> = Promise<ApiResult<Value>>;
+
+function pathOf(code: string): string {
+  return `lessons/${encodeURIComponent(code)}`;
+}
+
+export function postToLesson<Value>(
+  base: string,
+  access: LessonAccess,
+  action: string,
+  body = {},
+): Answer<Value> {
+  return callApi(base, 'POST', `${pathOf(access.code)}/${action}`, { ...body, key: access.key });
+}
+
+export function createLesson(base: string, plan: LessonPlan): Answer<LessonAccess> {
+  return callApi(base, 'POST', 'lessons', plan);
+}
+
+export function fetchLesson(base: string, code: string): Answer<LessonInfo> {
+  return callApi(base, 'GET', pathOf(code));
+}
+
+/** What the private link can do. */
+export class TeacherClient {
+  readonly #base: string;
+  readonly #access: LessonAccess;
+
+  constructor(base: string, access: LessonAccess) {
+    this.#base = base;
+    this.#access = access;
+  }
+
+  plan(): Answer<LessonPlan> {
+    return postToLesson(this.#base, this.#access, 'plan');
+  }
+
+  /** Gives the plan as it was saved, without repeated words. */
+  revise(plan: LessonPlan): Answer<LessonPlan> {
+    const { code, key } = this.#access;
+    return callApi(this.#base, 'PUT', pathOf(code), { ...plan, key });
+  }
+
+  startLive(room: LessonRoom): Answer<{ code: string }> {
+    return postToLesson(this.#base, this.#access, 'rooms', room);
+  }
+
+  report(): Answer<LessonReport> {
+    return postToLesson(this.#base, this.#access, 'report');
+  }
+
+  deletePupil(name: string): Answer {
+    return postToLesson(this.#base, this.#access, 'delete-pupil', { name });
+  }
+
+  deleteLesson(): Answer {
+    return postToLesson(this.#base, this.#access, 'delete');
+  }
+}

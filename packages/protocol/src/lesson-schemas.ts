@@ -1,0 +1,49 @@
+// What a server reads from teachers and pupils. Pages never load this file.
+import { LIMITS, lengthOf, normalise } from '@forca/engine';
+import * as v from 'valibot';
+import { DEFAULT_LESSON_SETTINGS, HOMEWORK_COMMANDS } from './lessons.ts';
+import type { HomeworkCommand, LessonPlan, LessonSettings } from './lessons.ts';
+import { commandSchema, entriesSchema, keySchema, settingsSchema } from './schemas.ts';
+
+const rounds = v.pipe(v.number(), v.integer(), v.minValue(1), v.maxValue(LIMITS.rounds));
+
+const settings = v.pipe(
+  v.object({
+    ...v.pick(settingsSchema, ['language', 'accents', 'rules', 'mode', 'drawing']).entries,
+    rounds: v.exactOptional(v.union([v.literal('all'), rounds])),
+  }),
+  v.transform((given): LessonSettings => ({ ...DEFAULT_LESSON_SETTINGS, ...given })),
+);
+
+const title = v.pipe(
+  v.string(),
+  v.maxLength(LIMITS.messageBytes),
+  v.transform(normalise),
+  v.check((text) => lengthOf(text) <= LIMITS.lessonTitleLength),
+);
+
+export const planSchema: v.GenericSchema<unknown, LessonPlan> = v.object({
+  title: v.optional(title, ''),
+  settings: v.optional(settings, {}),
+  entries: entriesSchema,
+});
+
+export const teacherSchema = v.object({ key: v.string() });
+
+export const lessonRoomSchema = v.object({
+  seatKey: keySchema,
+  name: v.string(),
+  words: v.optional(v.pipe(v.array(v.string()), v.nonEmpty(), v.maxLength(LIMITS.rounds))),
+});
+
+export const pupilSchema = v.object({ name: v.string() });
+
+export const newAttemptSchema = v.object({ key: keySchema, name: v.string() });
+
+const homeworkCommand = v.pipe(
+  commandSchema,
+  v.check(({ type }) => HOMEWORK_COMMANDS.some((allowed) => allowed === type)),
+) as v.GenericSchema<unknown, HomeworkCommand>;
+
+/** With no command, it only asks how the attempt stands. */
+export const playSchema = v.object({ key: keySchema, command: v.optional(homeworkCommand) });
