@@ -25,6 +25,22 @@ export const ROUTES: Route[] = [
     page: () => import('../solo/Solo.svelte'),
     text: ['board', 'refusals', 'secret', 'solo'],
   },
+  {
+    path: /^lessons$/,
+    page: () => import('../lessons/NewLesson.svelte'),
+    text: ['board', 'lessons', 'lists', 'refusals'],
+  },
+  {
+    path: /^l\/(?<code>[^/]+)$/,
+    page: () => import('../lessons/homework/HomeworkPage.svelte'),
+    text: ['board', 'homework', 'refusals'],
+  },
+  {
+    path: /^l\/(?<code>[^/]+)\/(?<tab>teacher|results|words)$/,
+    page: () => import('../lessons/teacher/TeacherPage.svelte'),
+    text: ['board', 'lessons', 'lists', 'lobby', 'refusals', 'report'],
+  },
+  { path: /^teachers$/, page: () => import('../lessons/Guide.svelte'), text: ['guide'] },
 ];
 
 export const NOT_FOUND: Route = { path: /^/, page: () => import('./NotFound.svelte'), text: [] };

@@ -25,6 +25,7 @@
       <CodeForm />
     </section>
     <a class="button" href="solo#play">{t.home.solo}</a>
+    <p class="centred"><a href="lessons">{t.home.teachers}</a></p>
     <div class="centred"><StreamerSwitch /></div>
   </div>
 </main>

@@ -38,6 +38,13 @@
   {:else}
     <Lazy load={() => import('./podium/Podium.svelte')} text={['results']} props={{ session }} />
   {/if}
+  {#if session.isHost && session.view.settings.classroom && phase !== 'guessing'}
+    <Lazy
+      load={() => import('../lessons/BackToLesson.svelte')}
+      text={['lessons']}
+      props={{ room: session.seat.code }}
+    />
+  {/if}
   {#if menuOpen}
     <Lazy
       load={() => import('./menu/Menu.svelte')}

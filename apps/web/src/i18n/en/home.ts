@@ -7,5 +7,6 @@ export default {
   code: 'Room code or link',
   join: 'Join',
   solo: 'Play solo',
+  teachers: 'Teaching? Make a lesson from your word list',
   badCode: 'A room code has 6 characters. Check it, or paste the whole link.',
 };

@@ -9,5 +9,6 @@ export default {
   code: 'Código o enlace de la sala',
   join: 'Entrar',
   solo: 'Jugar en solitario',
+  teachers: '¿Das clases? Crea una lección con tus palabras',
   badCode: 'El código de la sala tiene 6 caracteres. Revísalo o pega el enlace entero.',
 } satisfies Catalogue['home'];

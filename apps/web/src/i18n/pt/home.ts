@@ -9,5 +9,6 @@ export default {
   code: 'Código ou link da sala',
   join: 'Entrar',
   solo: 'Jogar sozinho',
+  teachers: 'Dá aula? Crie uma com sua lista de palavras',
   badCode: 'O código da sala tem 6 caracteres. Confira ou cole o link inteiro.',
 } satisfies Catalogue['home'];

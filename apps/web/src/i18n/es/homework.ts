@@ -1,0 +1,26 @@
+import { LIMITS } from '@forca/engine';
+import type { Catalogue } from '../catalogue.ts';
+
+export default {
+  title: 'Tarea',
+  who: '¿Quién va a jugar?',
+  words: (count) => (count === 1 ? '1 palabra' : `${count} palabras`),
+  strict: 'Las tildes cuentan: cada una tiene su tecla.',
+  continueAs: (name) => `Seguir como ${name}`,
+  start: 'Empezar',
+  privacy: `Usa el nombre de la lista, con apellido si hay otro igual. Tu docente ve tus resultados, que se guardan hasta ${LIMITS.idleLessonDays} días después del último uso de la lección.`,
+  notStored: 'Este navegador no guarda por dónde vas. Termina sin cerrar la página.',
+  unopened: 'La tarea no está aquí',
+  progress: (number, all) => `Palabra ${number} de ${all}`,
+  pause: 'Pausa',
+  offline: 'Sin conexión. Tu jugada se enviará cuando vuelva.',
+  points: (count) => (Math.abs(count) === 1 ? `${count} punto` : `${count} puntos`),
+  won: '¡Acertaste!',
+  lost: 'Esta vez no.',
+  nextWord: 'Otra palabra',
+  finish: 'Terminar',
+  done: (name) => `¡Tarea hecha, ${name}!`,
+  solved: (solved, all) => `Acertaste ${solved} de ${all}`,
+  handedIn: 'Tu docente ya tiene tus resultados.',
+  nextPupil: 'Siguiente estudiante',
+} satisfies Catalogue['homework'];

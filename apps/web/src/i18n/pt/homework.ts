@@ -1,0 +1,26 @@
+import { LIMITS } from '@forca/engine';
+import type { Catalogue } from '../catalogue.ts';
+
+export default {
+  title: 'Tarefa',
+  who: 'Quem vai jogar?',
+  words: (count) => (count === 1 ? '1 palavra' : `${count} palavras`),
+  strict: 'Os acentos estão valendo: cada um tem sua tecla.',
+  continueAs: (name) => `Continuar como ${name}`,
+  start: 'Começar',
+  privacy: `Use o nome da chamada, com sobrenome se houver outro igual. Quem passou a tarefa vê seus resultados, que ficam guardados até ${LIMITS.idleLessonDays} dias após o último uso da aula.`,
+  notStored: 'Este navegador não guarda onde você parou. Termine sem fechar a página.',
+  unopened: 'A tarefa não está aqui',
+  progress: (number, all) => `Palavra ${number} de ${all}`,
+  pause: 'Pausa',
+  offline: 'Sem conexão. Sua jogada será enviada quando ela voltar.',
+  points: (count) => (Math.abs(count) === 1 ? `${count} ponto` : `${count} pontos`),
+  won: 'Você acertou!',
+  lost: 'Não foi desta vez.',
+  nextWord: 'Próxima palavra',
+  finish: 'Terminar',
+  done: (name) => `Tarefa feita, ${name}!`,
+  solved: (solved, all) => `Você acertou ${solved} de ${all}`,
+  handedIn: 'Seus resultados já foram entregues.',
+  nextPupil: 'Próximo aluno',
+} satisfies Catalogue['homework'];

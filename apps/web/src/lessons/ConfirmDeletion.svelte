@@ -1,0 +1,34 @@
+<!-- @component Asks before something is deleted for good, and stays open to say why it was not. -->
+<script lang="ts">
+  import { explain, type Explainable } from '../i18n/explain.ts';
+  import { t } from '../i18n/text.svelte.ts';
+  import Dialog from '../ui/Dialog.svelte';
+
+  interface Props {
+    title: string;
+    warning: string;
+    ondelete: () => Promise<Explainable | void>;
+    onclose: () => void;
+  }
+
+  let { title, warning, ondelete, onclose }: Props = $props();
+  let problem: Explainable | undefined = $state();
+  let busy = $state(false);
+
+  async function onclick(): Promise<void> {
+    if (busy) return;
+    busy = true;
+    problem = (await ondelete()) ?? undefined;
+    busy = false;
+    if (!problem) onclose();
+  }
+</script>
+
+<Dialog {title} {onclose}>
+  <p>{warning}</p>
+  {#if problem}<p class="problem" role="alert">{explain(problem)}</p>{/if}
+  <div class="row">
+    <button class="button" onclick={onclose}>{t.common.cancel}</button>
+    <button class="button danger" aria-busy={busy} {onclick}>{t.lessons.deleteForGood}</button>
+  </div>
+</Dialog>

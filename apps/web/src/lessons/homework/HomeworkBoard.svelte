@@ -1,0 +1,137 @@
+<script lang="ts">
+  import { alphabetOf, RULE_SETS, type RoundView, type View } from '@forca/engine';
+  import Board from '../../board/Board.svelte';
+  import Clues from '../../board/Clues.svelte';
+  import Keyboard from '../../board/Keyboard.svelte';
+  import WordGuess from '../../board/WordGuess.svelte';
+  import { t } from '../../i18n/text.svelte.ts';
+  import Icon from '../../ui/Icon.svelte';
+  import type { Attempt } from './attempt.svelte.ts';
+
+  interface Props {
+    attempt: Attempt;
+    view: View;
+    round: RoundView;
+    onbreak: () => void;
+  }
+
+  let { attempt, view, round, onbreak }: Props = $props();
+  let heading: HTMLElement;
+  let nextButton: HTMLElement | undefined = $state();
+
+  const { language, accents, rules, drawing } = $derived(view.settings);
+  const status = $derived(round.outcome === 'void' ? 'lost' : (round.outcome ?? 'playing'));
+  const over = $derived(status !== 'playing');
+  const hintPrice = $derived(-RULE_SETS[rules].hint);
+
+  // The control that moved the homework on is gone or disabled, and would take the focus along.
+  $effect(() => (nextButton ?? heading).focus({ preventScroll: true }));
+
+  function buyHint(): void {
+    heading.focus({ preventScroll: true });
+    void attempt.play({ type: 'hint' });
+  }
+</script>
+
+<div class="sheet">
+  <header>
+    <h1 tabindex="-1" bind:this={heading}>
+      {t.homework.progress(round.number, view.rounds)} <span>· {attempt.name}</span>
+    </h1>
+    <button class="button compact" onclick={onbreak}>
+      <Icon name="pause" />{t.homework.pause}
+    </button>
+  </header>
+  <div role="alert">
+    {#if attempt.struggling}<p class="problem">{t.homework.offline}</p>{/if}
+  </div>
+  <Board
+    cells={round.board}
+    errors={round.errors}
+    {status}
+    word={round.word}
+    drawing={drawing === 'any' ? undefined : drawing}
+  >
+    {#snippet aside()}
+      {#if status === 'playing'}
+        <Clues errors={round.errors} category={round.category} hint={round.hint}>
+          <div class="row">
+            <p class="hand score">{t.homework.points(attempt.score)}</p>
+            {#if round.hasHint && !round.hint}
+              <button class="button compact" onclick={buyHint}>
+                <Icon name="bulb" />{t.board.hint} −{hintPrice}
+              </button>
+            {/if}
+          </div>
+        </Clues>
+      {:else}
+        <p class="hand outcome {status}">
+          <Icon name={status === 'won' ? 'check' : 'cross'} />
+          {t.homework[status]}
+        </p>
+        {#if round.hint}<p class="small">{round.hint}</p>{/if}
+        <button
+          class="button primary"
+          bind:this={nextButton}
+          aria-busy={attempt.waiting.includes('next')}
+          onclick={() => attempt.play({ type: 'next' })}
+        >
+          {round.number < view.rounds ? t.homework.nextWord : t.homework.finish}
+        </button>
+      {/if}
+    {/snippet}
+    {#key round.id}
+      <WordGuess disabled={over} onguess={(word) => attempt.play({ type: 'guessWord', word })} />
+    {/key}
+    <Keyboard
+      alphabet={alphabetOf(language, accents)}
+      cells={round.board}
+      tried={round.tried}
+      pending={attempt.waiting[0]}
+      disabled={over}
+      onguess={(letter) => attempt.play({ type: 'guessLetter', letter })}
+    />
+  </Board>
+</div>
+
+<style>
+  .sheet {
+    max-width: 42rem;
+    margin-inline: auto;
+  }
+
+  header {
+    display: flex;
+    align-items: center;
+    justify-content: space-between;
+    gap: var(--space-2);
+  }
+
+  h1 {
+    overflow: hidden;
+    font-size: clamp(1.2rem, 3.2dvh, 1.9rem);
+    text-overflow: ellipsis;
+    text-wrap: nowrap;
+  }
+
+  h1 span {
+    color: var(--soft);
+  }
+
+  header button {
+    flex: none;
+  }
+
+  .score,
+  .outcome {
+    font-size: clamp(1.15rem, 3dvh, 1.6rem);
+  }
+
+  .won {
+    color: var(--good);
+  }
+
+  .lost {
+    color: var(--bad);
+  }
+</style>

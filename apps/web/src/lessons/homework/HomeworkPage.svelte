@@ -1,0 +1,67 @@
+<script lang="ts">
+  import { fetchLesson, type ApiResult } from '@forca/client';
+  import type { LessonInfo } from '@forca/protocol';
+  import { onDestroy } from 'svelte';
+  import { urlOf } from '../../app/address.ts';
+  import type { Params } from '../../app/routes.ts';
+  import { explain, type Explainable } from '../../i18n/explain.ts';
+  import { t } from '../../i18n/text.svelte.ts';
+  import Message from '../../ui/Message.svelte';
+  import TopBar from '../../ui/TopBar.svelte';
+  import { Attempt } from './attempt.svelte.ts';
+  import Finished from './Finished.svelte';
+  import HomeworkBoard from './HomeworkBoard.svelte';
+  import type { SavedAttempt } from './saved-attempts.ts';
+  import WhoIsPlaying from './WhoIsPlaying.svelte';
+
+  let { params }: { params: Params } = $props();
+  let lesson: ApiResult<LessonInfo> | undefined = $state.raw();
+  let attempt: Attempt | undefined = $state.raw();
+
+  async function look(): Promise<void> {
+    lesson = await fetchLesson(urlOf('.'), params.code ?? '');
+  }
+
+  async function sit(saved: SavedAttempt): Promise<Explainable | void> {
+    const next = new Attempt(saved);
+    const refusal = await next.open();
+    if (refusal) return refusal;
+    attempt = next;
+  }
+
+  function leave(): void {
+    attempt?.close();
+    attempt = undefined;
+    void look();
+  }
+
+  void look();
+  onDestroy(() => attempt?.close());
+</script>
+
+<svelte:head>
+  <title>{(lesson?.ok && lesson.value.title) || t.homework.title} · Forca</title>
+</svelte:head>
+
+<TopBar />
+<main class="page">
+  {#if attempt?.gone}
+    <Message title={t.homework.unopened} text={explain(attempt.gone)} mood="sad">
+      <button class="button primary" onclick={leave}>{t.common.goHome}</button>
+    </Message>
+  {:else if attempt?.view?.round}
+    <HomeworkBoard {attempt} view={attempt.view} round={attempt.view.round} onbreak={leave} />
+  {:else if attempt?.view}
+    <Finished {attempt} results={attempt.view.results} onnext={leave} />
+  {:else if lesson?.ok}
+    <WhoIsPlaying lesson={lesson.value} onpupil={sit} />
+  {:else if lesson}
+    <Message title={t.homework.unopened} text={explain(lesson)} mood="sad">
+      {#if lesson.code === 'lesson-not-found'}
+        <a class="button primary" href="./">{t.common.goHome}</a>
+      {:else}
+        <button class="button primary" onclick={look}>{t.common.retry}</button>
+      {/if}
+    </Message>
+  {/if}
+</main>

@@ -1,0 +1,78 @@
+import { AttemptClient, type HomeworkMove } from '@forca/client';
+import type { View } from '@forca/engine';
+import { urlOf } from '../../app/address.ts';
+import { explain, type Explainable } from '../../i18n/explain.ts';
+import { t } from '../../i18n/text.svelte.ts';
+import { notices } from '../../ui/notices.svelte.ts';
+import { tellMove } from './feedback.ts';
+import { forgetAttempt, saveAttempt, type SavedAttempt } from './saved-attempts.ts';
+
+const GONE = ['attempt-not-found', 'lesson-not-found'];
+
+/** One pupil at their homework. */
+export class Attempt {
+  view: View | undefined = $state.raw();
+  /** The server is not answering, and a move is being sent again. */
+  struggling = $state(false);
+  /** The teacher has deleted the attempt or its lesson. */
+  gone: Explainable | undefined = $state.raw();
+  /** Moves without an answer yet, each as its letter, its word or its type. */
+  waiting: string[] = $state.raw([]);
+  readonly #saved: SavedAttempt;
+  readonly #client: AttemptClient;
+
+  constructor(saved: SavedAttempt) {
+    this.#saved = saved;
+    this.#client = new AttemptClient(urlOf('.'), saved, {
+      onView: (view) => this.#show(view),
+      onStruggle: (struggling) => (this.struggling = struggling),
+    });
+  }
+
+  get name(): string {
+    return this.#saved.name;
+  }
+
+  get score(): number {
+    return Object.values(this.view?.players ?? {})[0]?.score ?? 0;
+  }
+
+  /** The key is saved before the server hears of it, so a lost answer never makes two attempts. */
+  async open(): Promise<Explainable | void> {
+    const saved = this.#saved;
+    if (!saveAttempt(saved)) notices.show(t.homework.notStored);
+    const ack = await this.#client.open(saved.progress ? undefined : saved.name);
+    if (ack.ok) return;
+    if (GONE.includes(ack.code) || ack.code === 'offensive') forgetAttempt(saved);
+    return ack;
+  }
+
+  /** Says whether the move counted. */
+  async play(move: HomeworkMove): Promise<boolean> {
+    const label = 'letter' in move ? move.letter : 'word' in move ? move.word : move.type;
+    if (this.waiting.includes(label)) return false;
+    this.waiting = [...this.waiting, label];
+    const ack = await this.#client.send(move);
+    this.waiting = this.waiting.filter((other) => other !== label);
+    if (ack.ok) {
+      if (this.view?.round) tellMove(this.view.round);
+    } else if (GONE.includes(ack.code)) {
+      forgetAttempt(this.#saved);
+      this.gone = ack;
+    } else if (this.view?.phase === 'guessing') {
+      notices.show(explain(ack));
+    }
+    return ack.ok;
+  }
+
+  close(): void {
+    this.#client.close();
+  }
+
+  #show(view: View): void {
+    this.view = view;
+    const progress = { done: view.results.length, set: view.rounds };
+    if (view.phase === 'finished') forgetAttempt(this.#saved);
+    else saveAttempt({ ...this.#saved, progress });
+  }
+}

@@ -1,0 +1,141 @@
+<script lang="ts">
+  import { localDay } from '@forca/engine';
+  import type { LessonReport } from '@forca/protocol';
+  import { onMount } from 'svelte';
+  import { download } from '../../browser/download.ts';
+  import { interfaceLanguage, LOCALES, t } from '../../i18n/text.svelte.ts';
+  import Icon from '../../ui/Icon.svelte';
+  import ConfirmDeletion from '../ConfirmDeletion.svelte';
+  import type { Desk } from '../teacher/desk.svelte.ts';
+  import { csvOf } from './csv.ts';
+  import { mostMissed } from './figures.ts';
+  import PupilTable from './PupilTable.svelte';
+  import { SHEETS } from './sheets.ts';
+  import './table.css';
+  import WordTable from './WordTable.svelte';
+
+  let { desk }: { desk: Desk } = $props();
+  let deleting: string | undefined = $state();
+  let loading = $state(false);
+
+  const { report } = $derived(desk);
+  const missed = $derived(mostMissed(report?.words ?? []));
+  const today = $derived(
+    new Date().toLocaleDateString(LOCALES[interfaceLanguage()], { dateStyle: 'long' }),
+  );
+
+  async function refresh(): Promise<void> {
+    if (loading || document.hidden) return;
+    loading = true;
+    await desk.loadReport();
+    loading = false;
+  }
+
+  function exportSheet(sheet: keyof typeof SHEETS, report: LessonReport): void {
+    const name = ['forca', desk.code, t.report.files[sheet], localDay(new Date())].join('-');
+    download(`${name}.csv`, new Blob([csvOf(SHEETS[sheet](report))], { type: 'text/csv' }));
+  }
+
+  onMount(() => void refresh());
+</script>
+
+<svelte:document onvisibilitychange={refresh} />
+
+{#snippet heading(sheet: keyof typeof SHEETS, report: LessonReport)}
+  <header class="row">
+    <h2>{t.report.tables[sheet]}</h2>
+    <button
+      class="button compact screen-only"
+      aria-label="{t.report.csv}: {t.report.tables[sheet]}"
+      onclick={() => exportSheet(sheet, report)}
+    >
+      {t.report.csv}
+    </button>
+  </header>
+{/snippet}
+
+<div class="report">
+  <header class="row">
+    <p class="summary">
+      {#if report?.pupils.length}
+        {t.report.summary(report.pupils.length, report.games, report.attempts)}
+      {:else if report}
+        {t.report.empty}
+      {/if}
+      <span class="print-only">· {today}</span>
+    </p>
+    <div class="row screen-only">
+      <button class="button compact" aria-busy={loading} onclick={refresh}>
+        <Icon name="undo" />{t.report.refresh}
+      </button>
+      {#if report?.pupils.length}
+        <button class="button compact" onclick={() => print()}>{t.report.print}</button>
+      {/if}
+    </div>
+  </header>
+  {#if missed.length > 0}
+    <section class="note row screen-only">
+      <div>
+        <h2>{t.report.mostMissed}</h2>
+        <p>{missed.join(', ')}</p>
+      </div>
+      <button
+        class="button primary"
+        aria-busy={desk.starting}
+        onclick={() => desk.startLive(missed)}
+      >
+        {t.report.replay(missed.length)}
+      </button>
+    </section>
+  {/if}
+  {#if report?.words.length}
+    <section class="card">
+      {@render heading('words', report)}
+      <WordTable words={report.words} />
+    </section>
+  {/if}
+  {#if report?.pupils.length}
+    <section class="card">
+      {@render heading('pupils', report)}
+      <PupilTable pupils={report.pupils} ondelete={(name) => (deleting = name)} />
+    </section>
+    <p class="small">{t.report.method} <span class="screen-only">{t.lessons.kept}</span></p>
+  {/if}
+</div>
+
+{#if deleting !== undefined}
+  {const name = $derived(deleting)}
+  <ConfirmDeletion
+    title={t.report.deletePupil(name)}
+    warning={t.report.deleteWarning}
+    ondelete={() => desk.deletePupil(name)}
+    onclose={() => (deleting = undefined)}
+  />
+{/if}
+
+<style>
+  .report > * {
+    margin-bottom: var(--space-5);
+  }
+
+  header,
+  .note {
+    justify-content: space-between;
+  }
+
+  .card header {
+    margin-bottom: var(--space-2);
+    break-after: avoid;
+  }
+
+  .summary {
+    font-weight: 700;
+  }
+
+  @media print {
+    .card {
+      padding: 0;
+      border: 0;
+    }
+  }
+</style>

@@ -1,0 +1,91 @@
+<script lang="ts">
+  import { tick } from 'svelte';
+  import { t } from '../../i18n/text.svelte.ts';
+  import ListPicker from '../../lists/ListPicker.svelte';
+  import Dialog from '../../ui/Dialog.svelte';
+  import Icon from '../../ui/Icon.svelte';
+  import ConfirmDeletion from '../ConfirmDeletion.svelte';
+  import LessonFields from '../LessonFields.svelte';
+  import type { Desk } from './desk.svelte.ts';
+  import type { PlanDraft } from './plan-draft.svelte.ts';
+  import WordRows from './WordRows.svelte';
+
+  let { desk, draft }: { desk: Desk; draft: PlanDraft } = $props();
+  let dialog: 'list' | 'delete' | undefined = $state();
+  let words: HTMLElement;
+
+  const text = $derived(t.lessons.editor);
+  const onclose = (): void => (dialog = undefined);
+
+  async function addWord(): Promise<void> {
+    draft.add([{ word: '' }]);
+    await tick();
+    words.querySelector('input')?.focus();
+  }
+</script>
+
+<div class="editor stack">
+  <section class="card stack">
+    <LessonFields bind:title={draft.title} bind:settings={draft.settings} />
+  </section>
+  <section class="card stack" bind:this={words}>
+    <h2>{t.lessons.wordCount(draft.entries.length)}</h2>
+    <p class="small">{text.safe}</p>
+    <div class="row">
+      <button class="button compact" onclick={addWord}><Icon name="plus" />{text.addWord}</button>
+      <button class="button compact" onclick={() => (dialog = 'list')}>{text.addList}</button>
+      <button class="button compact" onclick={() => (draft.rows = [])}>{text.clear}</button>
+    </div>
+    <WordRows {draft} />
+  </section>
+  {#if draft.changed}
+    <div class="note row">
+      {#if draft.failure}<p class="problem" role="alert">{draft.failure}</p>{/if}
+      <button class="button primary" aria-busy={draft.saving} onclick={() => draft.save()}>
+        {text.save}
+      </button>
+      <button class="button" onclick={() => draft.reset()}>{text.discard}</button>
+    </div>
+  {/if}
+  <p><button class="button danger" onclick={() => (dialog = 'delete')}>{text.delete}</button></p>
+</div>
+
+{#if dialog === 'list'}
+  <Dialog title={text.addList} {onclose}>
+    <ListPicker
+      language={draft.settings.language}
+      onuse={(entries) => (draft.add(entries), onclose())}
+    />
+  </Dialog>
+{:else if dialog === 'delete'}
+  <ConfirmDeletion
+    title={text.delete}
+    warning={text.deleteWarning}
+    ondelete={() => desk.deleteLesson()}
+    {onclose}
+  />
+{/if}
+
+<style>
+  .editor {
+    gap: var(--space-5);
+  }
+
+  .editor :global(input) {
+    scroll-margin-bottom: 8rem;
+  }
+
+  .note {
+    position: sticky;
+    bottom: var(--space-2);
+    padding: var(--space-3);
+  }
+
+  .note::before {
+    content: none;
+  }
+
+  .problem {
+    width: 100%;
+  }
+</style>

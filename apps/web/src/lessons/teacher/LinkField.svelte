@@ -1,0 +1,34 @@
+<!-- @component A link to hand on, which can be selected where the browser will not copy. -->
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import { t } from '../../i18n/text.svelte.ts';
+  import { shareLink, usesShareSheet, type Shared } from '../../room/invite/share-link.ts';
+  import Icon from '../../ui/Icon.svelte';
+
+  /** `children` are further buttons. */
+  let { url, label, children }: { url: string; label: string; children?: Snippet } = $props();
+  let field: HTMLInputElement;
+  let shared: Shared | undefined = $state();
+</script>
+
+<div class="row" role="group" aria-label={label}>
+  <input bind:this={field} value={url} readonly aria-label={label} onfocus={() => field.select()} />
+  <button class="button compact" onclick={async () => (shared = await shareLink(field))}>
+    <Icon name={shared === 'copied' ? 'check' : 'share'} />
+    {usesShareSheet() ? t.lobby.share : t.lobby.copy}
+  </button>
+  {@render children?.()}
+  <span class="small" role="status">{shared && t.lobby[shared]}</span>
+</div>
+
+<style>
+  input {
+    width: 100%;
+    min-height: 2.25rem;
+    padding-inline: var(--space-2);
+    border: 1px dashed var(--soft);
+    border-radius: var(--drawn-alt);
+    background: var(--card);
+    text-overflow: ellipsis;
+  }
+</style>

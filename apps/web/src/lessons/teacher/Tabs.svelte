@@ -1,0 +1,80 @@
+<!-- @component An open lesson. Its tabs share one page, so that unsaved edits outlast a look at another. -->
+<script lang="ts">
+  import type { LessonPlan } from '@forca/protocol';
+  import { untrack } from 'svelte';
+  import { urlOf } from '../../app/address.ts';
+  import { t } from '../../i18n/text.svelte.ts';
+  import Report from '../report/Report.svelte';
+  import type { Desk } from './desk.svelte.ts';
+  import Editor from './Editor.svelte';
+  import { PlanDraft } from './plan-draft.svelte.ts';
+  import Ways from './Ways.svelte';
+
+  const TABS = ['teacher', 'results', 'words'] as const;
+
+  let { desk, plan, first }: { desk: Desk; plan: LessonPlan; first?: string } = $props();
+  let tab = $state(untrack(() => TABS.find((name) => name === first) ?? 'teacher'));
+
+  const draft = untrack(() => new PlanDraft(desk, plan));
+
+  function show(next: typeof tab): void {
+    tab = next;
+    history.replaceState(null, '', urlOf(`l/${desk.code}/${next}`));
+  }
+
+  function guardLink(event: MouseEvent): void {
+    const leaves = (event.target as Element).closest('a:not([target], [download])');
+    if (leaves && draft.changed && !confirm(t.lessons.editor.leave)) event.preventDefault();
+  }
+</script>
+
+<svelte:window onbeforeunload={(event) => draft.changed && event.preventDefault()} />
+<svelte:body onclick={guardLink} />
+
+<h1>{desk.title}</h1>
+<nav class="screen-only" aria-label={t.lessons.sections}>
+  {#each TABS as name (name)}
+    <button class="hand" aria-current={name === tab && 'page'} onclick={() => show(name)}>
+      {t.lessons.tabs[name]}
+    </button>
+  {/each}
+</nav>
+{#if draft.changed && tab !== 'words'}
+  <p class="problem screen-only">{t.lessons.editor.unsavedElsewhere}</p>
+{/if}
+{#if tab === 'teacher'}
+  <Ways {desk} {plan} />
+{:else if tab === 'results'}
+  <Report {desk} />
+{:else}
+  <Editor {desk} {draft} />
+{/if}
+
+<style>
+  nav {
+    display: flex;
+    gap: var(--space-1);
+    margin-block: var(--space-3) var(--space-5);
+    border-bottom: var(--stroke);
+  }
+
+  button {
+    min-height: var(--tap);
+    padding-inline: clamp(0.6rem, 3vw, 1.5rem);
+    border: 2px solid transparent;
+    border-bottom: 0;
+    border-radius: 14px 9px 0 0 / 9px 15px 0 0;
+    background: none;
+    font-size: var(--text-l);
+    white-space: nowrap;
+  }
+
+  [aria-current='page'] {
+    border-color: var(--ink);
+    background: var(--marker);
+  }
+
+  p {
+    margin-bottom: var(--space-4);
+  }
+</style>

@@ -1,0 +1,80 @@
+<!-- @component The two ways to play a lesson, and the link that keeps it. -->
+<script lang="ts">
+  import { roundsOf, type LessonPlan } from '@forca/protocol';
+  import { urlOf } from '../../app/address.ts';
+  import { t } from '../../i18n/text.svelte.ts';
+  import { inviteLink } from '../../room/invite/invite-link.ts';
+  import QrCode from '../../room/invite/QrCode.svelte';
+  import { site } from '../../room/site.svelte.ts';
+  import { roomPath } from '../../room/streamer/streaming.svelte.ts';
+  import { heldLesson } from '../saved-lessons.ts';
+  import type { Desk } from './desk.svelte.ts';
+  import LinkField from './LinkField.svelte';
+  import PrivateLink from './PrivateLink.svelte';
+
+  let { desk, plan }: { desk: Desk; plan: LessonPlan } = $props();
+
+  const invite = $derived(inviteLink(desk.code, urlOf('.'), site.info));
+  const url = $derived(new URL(`../l/${desk.code}`, invite.url).href);
+  const lastRoom = $derived(heldLesson(desk.code)?.rooms.at(-1));
+
+  void site.load();
+</script>
+
+<div class="ways">
+  <section class="card stack live">
+    <h2>{t.lessons.live}</h2>
+    <p>
+      {t.lessons.wordsDrawn(roundsOf(plan), plan.entries.length)}
+      {t.lessons.fields.modes[plan.settings.mode].about}
+    </p>
+    <button class="button primary large" aria-busy={desk.starting} onclick={() => desk.startLive()}>
+      {t.lessons.startLive}
+    </button>
+    {#if lastRoom}<a href={roomPath(lastRoom)}>{t.lessons.backToRoom}</a>{/if}
+  </section>
+  <div class="private"><PrivateLink {desk} /></div>
+  <section class="card stack">
+    <h2>{t.lessons.homework}</h2>
+    <div class="about">
+      <p>{t.lessons.homeworkAbout}</p>
+      {#if site.asked}<QrCode {url} />{/if}
+    </div>
+    {#if site.asked}
+      <LinkField {url} label={t.lessons.publicLink} />
+      {#if invite.reach !== 'internet'}<p class="small">{t.lobby.reach[invite.reach]}</p>{/if}
+    {/if}
+  </section>
+  <p class="small kept">{t.lessons.kept} <a href="teachers">{t.lessons.guide}</a></p>
+</div>
+
+<style>
+  .ways {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    align-items: start;
+    gap: var(--space-5);
+  }
+
+  .about {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr) clamp(5.5rem, 25vw, 8rem);
+    gap: var(--space-3);
+  }
+
+  @media (min-width: 56rem) {
+    .ways {
+      grid-template-columns: minmax(0, 1fr) minmax(0, 1fr);
+      column-gap: var(--space-6);
+    }
+
+    .private {
+      grid-row: span 2;
+      rotate: 0.6deg;
+    }
+
+    .kept {
+      grid-column: span 2;
+    }
+  }
+</style>

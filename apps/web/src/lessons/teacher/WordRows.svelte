@@ -1,0 +1,117 @@
+<script lang="ts">
+  import { t } from '../../i18n/text.svelte.ts';
+  import Icon from '../../ui/Icon.svelte';
+  import type { PlanDraft } from './plan-draft.svelte.ts';
+
+  /** Thousands of fields at once would stall a phone. */
+  const PAGE_ROWS = 100;
+
+  let { draft }: { draft: PlanDraft } = $props();
+  let shown = $state(PAGE_ROWS);
+  let list: HTMLElement;
+
+  const id = $props.id();
+  const text = $derived(t.lessons.editor);
+
+  function remove(index: number): void {
+    list.focus({ preventScroll: true });
+    draft.rows.splice(index, 1);
+  }
+</script>
+
+<ol tabindex="-1" bind:this={list}>
+  {#each draft.rows.slice(0, shown) as row, index (row)}
+    {const problem = $derived(draft.problems[index])}
+    <li>
+      <input
+        class="line word"
+        bind:value={row.word}
+        lang={draft.settings.language}
+        aria-label={text.word(index + 1)}
+        aria-invalid={problem !== undefined}
+        aria-describedby={problem && `${id}-${index}`}
+        placeholder={text.newWord}
+        autocapitalize="off"
+      />
+      <input
+        class="line hint"
+        bind:value={row.hint}
+        aria-label={text.hint(index + 1)}
+        placeholder={t.board.hint}
+      />
+      <input
+        class="line category"
+        bind:value={row.category}
+        aria-label={text.category(index + 1)}
+        placeholder={t.board.category}
+      />
+      <button class="icon-button" aria-label={text.remove(index + 1)} onclick={() => remove(index)}>
+        <Icon name="cross" />
+      </button>
+      {#if problem}<p id="{id}-{index}" class="problem">{problem}</p>{/if}
+    </li>
+  {/each}
+</ol>
+{#if draft.rows.length > shown}
+  <button class="button" onclick={() => (shown += PAGE_ROWS)}>
+    {text.more(draft.rows.length - shown)}
+  </button>
+{/if}
+
+<style>
+  li {
+    display: grid;
+    grid-template: 'word category remove' 'hint hint hint' / minmax(0, 3fr) minmax(0, 2fr) auto;
+    align-items: end;
+    column-gap: var(--space-3);
+    padding-block: var(--space-2);
+  }
+
+  .word {
+    grid-area: word;
+    font-size: var(--text-l);
+  }
+
+  .hint {
+    grid-area: hint;
+  }
+
+  .category {
+    grid-area: category;
+  }
+
+  .hint,
+  .category {
+    min-height: 2.25rem;
+    border-bottom: 1px dashed var(--soft);
+    color: var(--text);
+    font: var(--text-m) var(--sans);
+    text-overflow: ellipsis;
+  }
+
+  ::placeholder {
+    font-size: var(--text-s);
+  }
+
+  [aria-invalid='true'] {
+    border-color: var(--bad);
+  }
+
+  li button {
+    grid-area: remove;
+  }
+
+  p {
+    grid-column: 1 / -1;
+  }
+
+  @media (min-width: 40rem) {
+    li {
+      grid-template: 'word hint category remove' / minmax(0, 3fr) minmax(0, 5fr) minmax(
+          0,
+          2fr
+        ) auto;
+      padding-block: 0;
+    }
+  }
+</style>

@@ -1,0 +1,96 @@
+import { LIMITS, normalise, parseEntry, type Entry } from '@forca/engine';
+import type { LessonPlan, LessonSettings } from '@forca/protocol';
+import { explain } from '../../i18n/explain.ts';
+import { t } from '../../i18n/text.svelte.ts';
+import { notices } from '../../ui/notices.svelte.ts';
+import type { Desk } from './desk.svelte.ts';
+
+export type Row = Required<Entry>;
+
+function rowOf({ word, hint = '', category = '' }: Entry): Row {
+  return { word, hint, category };
+}
+
+function isBlank({ word, hint, category }: Row): boolean {
+  return normalise(word + hint + category) === '';
+}
+
+function idOf({ word }: Entry): string {
+  return normalise(word).toLowerCase();
+}
+
+/** A lesson's plan while it is being edited. */
+export class PlanDraft {
+  title = $state('');
+  settings: LessonSettings;
+  rows: Row[] = $state([]);
+  saving = $state(false);
+  /** Why the last save failed. */
+  failure: string | undefined = $state();
+  readonly #desk: Desk;
+  #saved = $state('');
+
+  /** What is wrong with each row, if anything. Blank rows are left out of a save. */
+  readonly problems = $derived.by(() => {
+    const firsts = new Map(this.rows.map((row) => [idOf(row), row] as const).reverse());
+    return this.rows.map((row) => {
+      if (isBlank(row)) return undefined;
+      const entry = parseEntry(row, this.settings.language);
+      if (!entry.ok) return explain(entry);
+      return firsts.get(idOf(row)) === row ? undefined : t.lessons.editor.repeated;
+    });
+  });
+
+  readonly entries = $derived(this.rows.filter((row) => !isBlank(row)));
+  readonly changed = $derived.by(() => JSON.stringify(this.#plan) !== this.#saved);
+
+  constructor(desk: Desk, plan: LessonPlan) {
+    this.#desk = desk;
+    this.settings = $state.raw(plan.settings);
+    this.reset();
+  }
+
+  /** Goes back to what is saved. */
+  reset(): void {
+    const { plan } = this.#desk;
+    if (!plan) return;
+    this.title = plan.title;
+    this.settings = plan.settings;
+    this.rows = plan.entries.map(rowOf);
+    this.failure = undefined;
+    this.#saved = JSON.stringify(this.#plan);
+  }
+
+  /** New words go on top, where they are seen. Those already in the list are passed over. */
+  add(entries: readonly Entry[]): void {
+    const known = new Set(this.entries.map(idOf));
+    this.rows = [...entries.filter((entry) => !known.has(idOf(entry))).map(rowOf), ...this.rows];
+  }
+
+  async save(): Promise<void> {
+    if (this.saving) return;
+    this.failure = this.#obstacle();
+    if (this.failure) return;
+    this.saving = true;
+    const sent = JSON.stringify(this.#plan);
+    const refusal = await this.#desk.revise(this.#plan);
+    this.saving = false;
+    if (refusal) return void (this.failure = explain(refusal));
+    // What was typed while the save was on its way stays, as a new change.
+    if (sent === JSON.stringify(this.#plan)) this.reset();
+    else this.#saved = sent;
+    notices.show(t.lessons.editor.saved);
+  }
+
+  get #plan(): LessonPlan {
+    return { title: this.title, settings: this.settings, entries: this.entries };
+  }
+
+  #obstacle(): string | undefined {
+    const { editor } = t.lessons;
+    const faulty = this.problems.findIndex(Boolean);
+    if (faulty >= 0) return `${editor.word(faulty + 1)}: ${this.problems[faulty]}`;
+    if (this.entries.length > LIMITS.listEntries) return editor.tooMany;
+    return this.entries.length === 0 ? editor.empty : undefined;
+  }
+}
