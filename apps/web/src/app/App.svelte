@@ -3,6 +3,7 @@
   import { theme } from '../browser/theme.ts';
   import { interfaceLanguage, LOCALES } from '../i18n/text.svelte.ts';
   import Notices from '../ui/Notices.svelte';
+  import { brand } from './brand.svelte.ts';
   import { router } from './router.svelte.ts';
 
   void router.show();
@@ -10,6 +11,11 @@
   $effect(() => {
     document.documentElement.lang = LOCALES[interfaceLanguage()];
     document.documentElement.dataset.theme = theme.value;
+  });
+
+  $effect(() => {
+    const icon = document.querySelector('link[rel=icon]');
+    icon?.setAttribute('href', brand.gentle ? 'icon-gentle.svg' : 'icon.svg');
   });
 </script>
 

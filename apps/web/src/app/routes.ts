@@ -16,9 +16,14 @@ interface Route {
 export const ROUTES: Route[] = [
   { path: /^$/, page: () => import('../home/Home.svelte'), text: ['home', 'refusals'] },
   {
-    path: /^r\/(?<code>[^/]+)$/,
+    path: /^r\/(?<code>[^/]+)(?<watch>\/watch)?$/,
     page: () => import('../room/RoomPage.svelte'),
     text: ['room', 'lobby', 'board', 'refusals'],
+  },
+  {
+    path: /^r\/(?<code>[^/]+)\/screen$/,
+    page: () => import('../screen/ScreenPage.svelte'),
+    text: ['room', 'lobby', 'board', 'refusals', 'results', 'race', 'vote', 'screen'],
   },
   {
     path: /^solo$/,

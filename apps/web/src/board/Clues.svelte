@@ -5,7 +5,8 @@
   import { t } from '../i18n/text.svelte.ts';
 
   interface Props {
-    errors: number;
+    /** Left out where there is no one board to count them on. */
+    errors?: number;
     category?: string;
     hint?: string;
     children?: Snippet;
@@ -13,7 +14,7 @@
 
   let { errors, category, hint, children }: Props = $props();
 
-  const left = $derived(MAX_ERRORS - errors);
+  const left = $derived(MAX_ERRORS - (errors ?? 0));
 </script>
 
 {#if category}
@@ -22,17 +23,19 @@
     <mark>{category}</mark>
   </p>
 {/if}
-<p class={['small', { problem: left <= 1 }]}>
-  <svg class="doodle" viewBox="0 0 {MAX_ERRORS * 16} 14" aria-hidden="true">
-    {#each { length: MAX_ERRORS }, index (index)}
-      <path
-        class={{ spent: index >= left }}
-        d="M{index * 16 + 7} 13c-13-9-4-16 0-9 5-7 13 0 0 9z"
-      />
-    {/each}
-  </svg>
-  {t.board.errorsLeft(left)}
-</p>
+{#if errors !== undefined}
+  <p class={['small', { problem: left <= 1 }]}>
+    <svg class="doodle" viewBox="0 0 {MAX_ERRORS * 16} 14" aria-hidden="true">
+      {#each { length: MAX_ERRORS }, index (index)}
+        <path
+          class={{ spent: index >= left }}
+          d="M{index * 16 + 7} 13c-13-9-4-16 0-9 5-7 13 0 0 9z"
+        />
+      {/each}
+    </svg>
+    {t.board.errorsLeft(left)}
+  </p>
+{/if}
 {#if hint}<p class="hint"><b>{t.board.hint}:</b> {hint}</p>{/if}
 {@render children?.()}
 

@@ -9,12 +9,14 @@
     tried: readonly string[];
     /** A key that was played and awaits its answer. */
     pending?: string;
+    /** Makes the keys a choice, such as a vote, that stands on one of them or on none. */
+    chosen?: string | null;
     disabled?: boolean;
     /** The physical keyboard also reports tried keys, so that the player can be told why not. */
     onguess: (key: string) => void;
   }
 
-  let { alphabet, cells, tried, pending, disabled = false, onguess }: Props = $props();
+  let { alphabet, cells, tried, pending, chosen, disabled = false, onguess }: Props = $props();
   let group: HTMLElement | undefined = $state();
 
   const found = $derived(cells.map((cell) => cell && alphabet.keyOf(cell)));
@@ -52,6 +54,7 @@
         value={key}
         disabled={!playable.includes(key)}
         aria-label={hit ? t.board.keyHit(letter) : miss ? t.board.keyMiss(letter) : undefined}
+        aria-pressed={chosen === undefined || hit || miss ? undefined : key === chosen}
         data-test="letter"
         onclick={() => onguess(key)}
       >
@@ -114,7 +117,7 @@
   }
 
   @media (hover: hover) {
-    button:enabled:hover {
+    button:enabled:hover:not([aria-pressed='true']) {
       background: var(--marker);
       scale: 1.06;
     }
@@ -133,6 +136,14 @@
     background: var(--marker);
     box-shadow: none;
     translate: 1px 2px;
+  }
+
+  button[aria-pressed='true'] {
+    z-index: 1;
+    border-color: var(--accent);
+    background: var(--accent);
+    color: var(--on-accent);
+    scale: 1.15;
   }
 
   /* Circled and struck out, so that colour is not the only sign. */

@@ -1,6 +1,7 @@
 <!-- @component The drawing that counts the errors. It fills the height of its parent. -->
 <script lang="ts">
   import type { BoardStatus } from '@forca/engine';
+  import { brand } from '../app/brand.svelte.ts';
   import { t } from '../i18n/text.svelte.ts';
   import Drawing from './drawings/Drawing.svelte';
   import { chosenDrawing, type DrawingName } from './drawings/drawings.ts';
@@ -8,13 +9,13 @@
   interface Props {
     errors: number;
     status?: BoardStatus;
-    /** Left out, it is the viewer's own choice. */
+    /** Left out, it is the host's choice, or else the viewer's. */
     drawing?: DrawingName;
   }
 
   let { errors, status = 'playing', drawing }: Props = $props();
 
-  const name = $derived(drawing ?? chosenDrawing.value);
+  const name = $derived(drawing ?? brand.fixedDrawing ?? chosenDrawing.value);
   const wording = $derived(t.board.drawings[name]);
 </script>
 

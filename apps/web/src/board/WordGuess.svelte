@@ -6,11 +6,12 @@
     disabled?: boolean;
     /** A guess can be drafted, but not sent yet. */
     waiting?: boolean;
+    prompt?: string;
     /** Says whether the guess was taken. One that was not stays in the box. */
     onguess: (text: string) => boolean | Promise<boolean>;
   }
 
-  let { disabled = false, waiting = false, onguess }: Props = $props();
+  let { disabled = false, waiting = false, prompt, onguess }: Props = $props();
   let draft = $state('');
   let input: HTMLInputElement;
 
@@ -27,7 +28,7 @@
     bind:value={draft}
     {disabled}
     aria-label={t.board.wholeWord}
-    placeholder={t.board.wholeWordPrompt}
+    placeholder={prompt ?? t.board.wholeWordPrompt}
     autocomplete="off"
     autocapitalize="characters"
     autocorrect="off"

@@ -7,13 +7,18 @@ import type lessons from './en/lessons.ts';
 import type lists from './en/lists.ts';
 import type lobby from './en/lobby.ts';
 import type menu from './en/menu.ts';
+import type nicknames from './en/nicknames.ts';
+import type race from './en/race.ts';
 import type refusals from './en/refusals.ts';
 import type report from './en/report.ts';
 import type results from './en/results.ts';
 import type room from './en/room.ts';
+import type screen from './en/screen.ts';
 import type secret from './en/secret.ts';
 import type settings from './en/settings.ts';
 import type solo from './en/solo.ts';
+import type teams from './en/teams.ts';
+import type vote from './en/vote.ts';
 
 /**
  * Every message, by part. English gives the shape that the other languages must satisfy. A part is
@@ -29,13 +34,18 @@ export interface Catalogue {
   lists: typeof lists;
   lobby: typeof lobby;
   menu: typeof menu;
+  nicknames: typeof nicknames;
+  race: typeof race;
   refusals: typeof refusals;
   report: typeof report;
   results: typeof results;
   room: typeof room;
+  screen: typeof screen;
   secret: typeof secret;
   settings: typeof settings;
   solo: typeof solo;
+  teams: typeof teams;
+  vote: typeof vote;
 }
 
 export type Part = keyof Catalogue;

@@ -8,7 +8,7 @@
   import Game from './play/Game.svelte';
   import type { RoomSession } from './session.svelte.ts';
 
-  let { session, struggling }: { session: RoomSession; struggling: boolean } = $props();
+  let { session }: { session: RoomSession } = $props();
   let menuOpen = $state(false);
   let main: HTMLElement;
 
@@ -27,10 +27,10 @@
     <Icon name="menu" />
   </button>
 </TopBar>
-<div role="alert">
-  {#if struggling}<p class="offline">{t.room.offline}</p>{/if}
-</div>
 <main class="page" tabindex="-1" bind:this={main}>
+  {#if session.watching}
+    <Lazy load={() => import('./Watching.svelte')} text={['screen']} props={{ session }} />
+  {/if}
   {#if session.view.round}
     <Game {session} round={session.view.round} />
   {:else if phase === 'lobby'}
@@ -56,19 +56,3 @@
     <Lazy load={() => import('./podium/Missed.svelte')} text={['results']} props={{ session }} />
   {/if}
 </main>
-
-<style>
-  .offline {
-    position: fixed;
-    z-index: 5;
-    inset: 0 0 auto;
-    display: grid;
-    place-items: center;
-    height: var(--bar-height);
-    border-bottom: 2px dashed;
-    background: var(--bad-wash);
-    color: var(--bad);
-    font-weight: 700;
-    pointer-events: none;
-  }
-</style>

@@ -5,11 +5,14 @@ import { explain } from '../i18n/explain.ts';
 import { t } from '../i18n/text.svelte.ts';
 import { notices } from '../ui/notices.svelte.ts';
 import { playCues } from './cues.ts';
+import { loadModePage } from './mode-pages.ts';
 import { forgetSeat, holdSeat, type SavedSeat } from './saved-seats.ts';
 
 /** One seat's time in a room: what it sees and what it sends. Every part of the room gets this. */
 export class RoomSession {
   readonly client: RoomClient;
+  /** A spectator or a big screen. Its `seat` only names the room and a key, and is never saved. */
+  readonly watching: boolean;
   state: ClientState;
   seat: SavedSeat;
   /** The secret being typed. It outlives its form, which comes and goes with the game. */
@@ -19,15 +22,17 @@ export class RoomSession {
   /** The feed still speaks of those who have left. */
   readonly #names: Record<SeatId, string> = {};
 
-  constructor(seat: SavedSeat) {
+  constructor(seat: SavedSeat, { watch = false } = {}) {
     const { code, key, name, seenRound } = seat;
     this.seat = $state.raw(seat);
-    holdSeat(seat);
+    this.watching = watch;
+    if (!watch) holdSeat(seat);
     // Without a name, a seat that was removed is not given anew.
     this.client = new RoomClient({
       base: urlOf('.'),
       code,
       key,
+      watch,
       name: seenRound === null ? name : undefined,
     });
     this.state = $state.raw(this.client.state);
@@ -68,19 +73,26 @@ export class RoomSession {
   #follow(state: ClientState): void {
     const before = this.state.view;
     this.state = state;
-    // A seat that was never given is forgotten too, so that the next try can bring another name.
-    const gone = state.reason === 'no-seat' || state.reason === 'room-not-found';
-    if (gone || (state.reason && this.seat.seenRound === null)) forgetSeat(this.seat);
+    if (!this.watching) this.#forgetIfGone(state);
     if (!state.view || state.view === before) return;
 
     for (const [seat, { name }] of Object.entries(state.view.players)) this.#names[seat] = name;
+    // The play area reports a failure, once it needs the mode.
+    loadModePage(state.view.round?.mode ?? state.view.settings.mode).catch(() => {});
     if (before) playCues(this, before);
-    else this.#save(this.seat.seenRound ?? state.view.results.at(-1)?.id ?? 0);
+    if (this.watching) return;
+    if (!before) this.#save(this.seat.seenRound ?? state.view.results.at(-1)?.id ?? 0);
     if (!document.hidden) this.#noteReveals();
   }
 
+  #forgetIfGone(state: ClientState): void {
+    // A seat that was never given is forgotten too, so that the next try can bring another name.
+    const gone = state.reason === 'no-seat' || state.reason === 'room-not-found';
+    if (gone || (state.reason && this.seat.seenRound === null)) forgetSeat(this.seat);
+  }
+
   #noteReveals(): void {
-    if (!this.state.view) return;
+    if (!this.state.view || this.watching) return;
     const { results, round } = this.view;
     const unseen = results.filter(({ id }) => id > (this.seat.seenRound ?? 0));
     const last = unseen.at(-1);

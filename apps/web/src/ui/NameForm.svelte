@@ -1,6 +1,7 @@
 <!-- @component A name and one tap. -->
 <script lang="ts">
   import { parseName } from '@forca/engine';
+  import type { Snippet } from 'svelte';
   import { explain, type Explainable } from '../i18n/explain.ts';
   import { t } from '../i18n/text.svelte.ts';
 
@@ -10,9 +11,11 @@
     focused?: boolean;
     /** Gives the refusal, if there is one. */
     onname: (name: string) => Promise<Explainable | void> | void;
+    /** Between the name and the button. */
+    children?: Snippet;
   }
 
-  let { name = '', action, focused = false, onname }: Props = $props();
+  let { name = '', action, focused = false, onname, children }: Props = $props();
   let problem: Explainable | undefined = $state();
   let busy = $state(false);
   let input: HTMLInputElement;
@@ -50,6 +53,7 @@
     />
   </label>
   {#if problem}<p id={problemId} class="problem" role="alert">{explain(problem)}</p>{/if}
+  {@render children?.()}
   <button class="button primary large" aria-busy={busy}>{action}</button>
 </form>
 

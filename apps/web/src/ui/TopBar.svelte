@@ -1,6 +1,7 @@
 <script lang="ts">
   import { LANGUAGES, type Language } from '@forca/engine';
   import type { Snippet } from 'svelte';
+  import { brand } from '../app/brand.svelte.ts';
   import { muted } from '../browser/sound.ts';
   import { theme } from '../browser/theme.ts';
   import { interfaceLanguage, LANGUAGE_NAMES, switchLanguage, t } from '../i18n/text.svelte.ts';
@@ -18,7 +19,8 @@
 </script>
 
 <header class="page">
-  {#if logo}<a class="hand" href="./" aria-label={t.common.home}>Forca</a>{/if}
+  {#if logo && brand.drawing}
+    <a class="hand" href="./" aria-label={t.common.home(brand.name)}>{brand.name}</a>{/if}
   <span class="language icon-button hand">
     <span aria-hidden="true">{interfaceLanguage().toUpperCase()}</span>
     <select aria-label={t.common.language} bind:value={interfaceLanguage, choose}>

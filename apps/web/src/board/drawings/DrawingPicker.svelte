@@ -1,12 +1,12 @@
 <!-- @component Lets a viewer pick their drawing, which `chosenDrawing` remembers. -->
 <script lang="ts">
+  import { brand } from '../../app/brand.svelte.ts';
   import { t } from '../../i18n/text.svelte.ts';
   import Choice from '../../ui/Choice.svelte';
-  import { chosenDrawing, DRAWING_NAMES, type DrawingName } from './drawings.ts';
+  import { chosenDrawing, DRAWING_NAMES } from './drawings.ts';
 
-  /** `fixed` is the host's drawing for the whole room. The viewer's own choice is kept for later. */
-  let { fixed }: { fixed?: DrawingName } = $props();
-
+  // Under a drawing that the host has fixed, the viewer's own choice is kept for later.
+  const fixed = $derived(brand.fixedDrawing);
   const value = $derived(fixed ?? chosenDrawing.value);
 </script>
 

@@ -1,5 +1,6 @@
 export default {
-  home: 'Forca: home page',
+  home: (name: string) => `${name}: home page`,
+  gentleName: 'Guess it',
   language: 'Language',
   sound: 'Sound',
   darkTheme: 'Chalkboard theme',

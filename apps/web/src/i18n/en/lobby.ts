@@ -9,8 +9,8 @@ export default {
   how: [
     'Guess a letter, or risk the whole word.',
     'Right guesses score. Six errors lose the round.',
-    'The most points win the game.',
   ],
+  mostPoints: 'The most points win the game.',
   invite: 'Invite your friends',
   code: 'Room code',
   link: 'Invite link',
@@ -25,7 +25,8 @@ export default {
   },
   farAway: 'Friends far away?',
   overInternet:
-    'To play over the internet, start a tunnel on the computer that runs Forca, and open the address that it prints. For example:',
+    'To play over the internet, start a tunnel on the computer that runs the game, and open the address that it prints. For example:',
+  bigScreen: 'Open the big screen, for a TV or projector',
   players: 'Players',
   remove: (name: string) => `Remove ${name}`,
   removeWarning: (name: string) =>
@@ -36,6 +37,12 @@ export default {
   waitingFor: (name: string) => `Waiting for ${name} to start…`,
   start: 'Start the game',
   settings: 'Settings',
+  modes: {
+    turns: { name: 'Turns', about: 'One board. Each player guesses in turn.' },
+    race: { name: 'Race', about: 'Everyone guesses at once, each on their own board.' },
+    vote: { name: 'Vote', about: 'One board. Everyone votes, and the top letter is played.' },
+  },
+  strict: 'Accents count',
   sources: {
     rotate: 'Players take turns to choose',
     host: 'The host chooses the words',

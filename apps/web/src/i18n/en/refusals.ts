@@ -60,7 +60,7 @@ const refusals: Record<ErrorCode | 'offline', Message> = {
   'slow-down': 'Too many messages at once. Wait a moment.',
   'too-large': 'That is too much text to send.',
   'rate-limited': 'Too much at once. Wait a moment and try again.',
-  'newer-format': 'This was saved by a newer Forca than the server runs.',
+  'newer-format': 'This was saved by a newer version than the server runs.',
   retry: 'The server could not save that. Try again.',
   offline: 'The server is not answering. Check your connection.',
 };

@@ -13,6 +13,10 @@ export default {
   setBy: (name: string) => `Chosen by ${name}`,
   solved: (name: string, errors: number) =>
     `${name} got it, ${errors === 1 ? '1 error' : `${errors} errors`}`,
+  solvedTogether: (errors: number) =>
+    `Solved together, ${errors === 1 ? '1 error' : `${errors} errors`}`,
+  wellPlayed: 'Well played, everyone!',
+  tally: (solved: number, played: number) => `Words solved: ${solved} of ${played}`,
   lost: 'Nobody got it',
   void: 'Voided',
   missed: 'While you were away',

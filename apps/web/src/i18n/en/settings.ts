@@ -1,4 +1,26 @@
 export default {
+  audience: 'Who is playing',
+  friends: 'Friends',
+  classroom: 'A class',
+  classroomAbout:
+    'You lead and do not play, and each round waits for you. Works with or without phones.',
+  mode: 'Game mode',
+  accents: 'Accents',
+  accentModes: {
+    lenient: { name: 'Ignored', about: 'A plain letter also finds its accented forms.' },
+    strict: {
+      name: 'They count',
+      about: 'Each accented letter is a key of its own. For spelling practice.',
+    },
+  },
+  roomDrawing: 'Drawing for the room',
+  eachPicks: 'Each picks',
+  traditional: 'Traditional',
+  gentleAbout: 'Every screen in the room shows this drawing, and only gentle words.',
+  ranking: 'Ranking',
+  rankingShown: 'Shown',
+  rankingHidden: 'Hidden',
+  rankingHiddenAbout: 'Each player sees only their own points, and there is no podium.',
   language: 'Language of the words',
   setter: 'Who chooses the words',
   setters: {

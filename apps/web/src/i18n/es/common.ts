@@ -1,7 +1,8 @@
 import type { Catalogue } from '../catalogue.ts';
 
 export default {
-  home: 'Forca: página de inicio',
+  home: (name) => `${name}: página de inicio`,
+  gentleName: 'Adivina',
   language: 'Idioma',
   sound: 'Sonido',
   darkTheme: 'Tema de pizarra',

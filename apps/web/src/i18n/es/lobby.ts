@@ -10,8 +10,8 @@ export default {
   how: [
     'Prueba una letra o arriesga la palabra entera.',
     'Los aciertos suman. Con seis errores se pierde la ronda.',
-    'Gana quien tenga más puntos.',
   ],
+  mostPoints: 'Gana quien tenga más puntos.',
   invite: 'Invita a tus amigos',
   code: 'Código de la sala',
   link: 'Enlace de invitación',
@@ -26,7 +26,8 @@ export default {
   },
   farAway: '¿Tus amigos están lejos?',
   overInternet:
-    'Para jugar por internet, abre un túnel en el equipo que ejecuta Forca y entra por la dirección que muestre. Por ejemplo:',
+    'Para jugar por internet, abre un túnel en el equipo que ejecuta el juego y entra por la dirección que muestre. Por ejemplo:',
+  bigScreen: 'Abrir la pantalla grande, para TV o proyector',
   players: 'Jugadores',
   remove: (name) => `Sacar a ${name}`,
   removeWarning: (name) =>
@@ -37,6 +38,15 @@ export default {
   waitingFor: (name) => `Esperando a que ${name} empiece…`,
   start: 'Empezar la partida',
   settings: 'Ajustes',
+  modes: {
+    turns: { name: 'Por turnos', about: 'Un solo tablero. Cada uno juega en su turno.' },
+    race: { name: 'Carrera', about: 'Todos juegan a la vez, cada uno en su tablero.' },
+    vote: {
+      name: 'Votación',
+      about: 'Un solo tablero. Todos votan y se juega la letra más votada.',
+    },
+  },
+  strict: 'Las tildes cuentan',
   sources: {
     rotate: 'Se elige por turnos',
     host: 'El anfitrión elige las palabras',

@@ -58,7 +58,7 @@ export default {
   'slow-down': 'Demasiados mensajes seguidos. Espera un momento.',
   'too-large': 'Es demasiado texto para enviar.',
   'rate-limited': 'Demasiadas cosas a la vez. Espera un momento e inténtalo de nuevo.',
-  'newer-format': 'Esto se guardó con un Forca más nuevo que el del servidor.',
+  'newer-format': 'Esto se guardó con una versión más nueva que la del servidor.',
   retry: 'El servidor no pudo guardarlo. Inténtalo de nuevo.',
   offline: 'El servidor no responde. Revisa tu conexión.',
 } satisfies Catalogue['refusals'];

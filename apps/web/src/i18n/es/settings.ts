@@ -1,6 +1,27 @@
 import type { Catalogue } from '../catalogue.ts';
 
 export default {
+  audience: 'Quién va a jugar',
+  friends: 'Amigos',
+  classroom: 'Una clase',
+  classroomAbout: 'Tú diriges y no juegas, y cada ronda te espera. Funciona con o sin teléfonos.',
+  mode: 'Modo de juego',
+  accents: 'Tildes',
+  accentModes: {
+    lenient: { name: 'No cuentan', about: 'La A también encuentra la Á.' },
+    strict: {
+      name: 'Cuentan',
+      about: 'Cada letra con tilde tiene su tecla. Para practicar ortografía.',
+    },
+  },
+  roomDrawing: 'Dibujo de la sala',
+  eachPicks: 'Cada uno elige',
+  traditional: 'Tradicional',
+  gentleAbout: 'Todas las pantallas de la sala muestran este dibujo, y solo con palabras amables.',
+  ranking: 'Clasificación',
+  rankingShown: 'Visible',
+  rankingHidden: 'Oculta',
+  rankingHiddenAbout: 'Cada uno ve solo sus puntos, y no hay podio.',
   language: 'Idioma de las palabras',
   setter: 'Quién elige las palabras',
   setters: {

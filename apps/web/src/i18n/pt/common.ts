@@ -1,7 +1,8 @@
 import type { Catalogue } from '../catalogue.ts';
 
 export default {
-  home: 'Forca: página inicial',
+  home: (name) => `${name}: página inicial`,
+  gentleName: 'Adivinha',
   language: 'Idioma',
   sound: 'Som',
   darkTheme: 'Tema de lousa',

@@ -10,8 +10,8 @@ export default {
   how: [
     'Chute uma letra ou arrisque a palavra inteira.',
     'Acertos valem pontos. Seis erros perdem a rodada.',
-    'Ganha quem fizer mais pontos.',
   ],
+  mostPoints: 'Ganha quem fizer mais pontos.',
   invite: 'Chame a turma',
   code: 'Código da sala',
   link: 'Link do convite',
@@ -26,7 +26,8 @@ export default {
   },
   farAway: 'A turma está longe?',
   overInternet:
-    'Para jogar pela internet, abra um túnel no computador que roda o Forca e entre pelo endereço que ele mostrar. Por exemplo:',
+    'Para jogar pela internet, abra um túnel no computador que roda o jogo e entre pelo endereço que ele mostrar. Por exemplo:',
+  bigScreen: 'Abrir o telão, para TV ou projetor',
   players: 'Jogadores',
   remove: (name) => `Remover ${name}`,
   removeWarning: (name) => `${name} perde o lugar e os pontos, mas pode entrar de novo pelo link.`,
@@ -36,6 +37,12 @@ export default {
   waitingFor: (name) => `Esperando ${name} começar…`,
   start: 'Começar o jogo',
   settings: 'Ajustes',
+  modes: {
+    turns: { name: 'Um por vez', about: 'Um só quadro. Cada um chuta na sua vez.' },
+    race: { name: 'Corrida', about: 'Todos chutam ao mesmo tempo, cada um no seu quadro.' },
+    vote: { name: 'Votação', about: 'Um só quadro. Todos votam, e vale a letra mais votada.' },
+  },
+  strict: 'Acentos contam',
   sources: {
     rotate: 'Cada um escolhe na sua vez',
     host: 'O anfitrião escolhe as palavras',

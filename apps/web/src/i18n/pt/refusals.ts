@@ -57,7 +57,7 @@ export default {
   'slow-down': 'Mensagens demais de uma vez. Espere um pouquinho.',
   'too-large': 'É texto demais para enviar.',
   'rate-limited': 'Muita coisa de uma vez. Espere um pouco e tente de novo.',
-  'newer-format': 'Isto foi salvo por um Forca mais novo que o do servidor.',
+  'newer-format': 'Isto foi salvo por uma versão mais nova que a do servidor.',
   retry: 'O servidor não conseguiu salvar. Tente de novo.',
   offline: 'O servidor não responde. Confira sua conexão.',
 } satisfies Catalogue['refusals'];

@@ -1,6 +1,28 @@
 import type { Catalogue } from '../catalogue.ts';
 
 export default {
+  audience: 'Quem vai jogar',
+  friends: 'Amigos',
+  classroom: 'Uma turma de aula',
+  classroomAbout:
+    'Você conduz e não joga, e cada rodada espera por você. Funciona com ou sem celulares.',
+  mode: 'Modo de jogo',
+  accents: 'Acentos',
+  accentModes: {
+    lenient: { name: 'Não contam', about: 'O A também acha Á, Â e Ã.' },
+    strict: {
+      name: 'Contam',
+      about: 'Cada letra acentuada tem sua tecla. Bom para treinar ortografia.',
+    },
+  },
+  roomDrawing: 'Desenho da sala',
+  eachPicks: 'Cada um escolhe',
+  traditional: 'Tradicional',
+  gentleAbout: 'Todas as telas da sala mostram este desenho, e só com palavras leves.',
+  ranking: 'Classificação',
+  rankingShown: 'À mostra',
+  rankingHidden: 'Oculta',
+  rankingHiddenAbout: 'Cada um vê só os próprios pontos, e não há pódio.',
   language: 'Idioma das palavras',
   setter: 'Quem escolhe as palavras',
   setters: {

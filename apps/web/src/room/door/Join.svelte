@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { RoomInfo } from '@forca/protocol';
   import { t } from '../../i18n/text.svelte.ts';
+  import Lazy from '../../ui/Lazy.svelte';
   import Message from '../../ui/Message.svelte';
   import NameForm from '../../ui/NameForm.svelte';
   import { lastName, seatsIn } from '../saved-seats.ts';
@@ -9,6 +10,7 @@
 
   let { visit, info }: { visit: Visit; info: RoomInfo } = $props();
   let someoneElse = $state(false);
+  let nickname: string | undefined = $state();
 
   const seats = $derived(seatsIn(visit.code));
   const words = $derived(t.room.door);
@@ -35,11 +37,19 @@
   >
     <div class="card">
       <NameForm
-        name={someoneElse ? '' : lastName()}
+        name={nickname ?? (someoneElse ? '' : lastName())}
         action={words.join}
         focused
         onname={(name) => visit.join(name)}
-      />
+      >
+        {#if info.classroom}
+          <Lazy
+            load={() => import('./NicknameButton.svelte')}
+            text={['nicknames']}
+            props={{ onname: (name: string) => (nickname = name) }}
+          />
+        {/if}
+      </NameForm>
     </div>
   </Message>
 {/if}

@@ -1,14 +1,14 @@
 import { fetchRoom, newSeatKey } from '@forca/client';
 import type { ErrorCode, RoomInfo } from '@forca/protocol';
 import { urlOf } from '../../app/address.ts';
-import { tabSeat, type SavedSeat } from '../saved-seats.ts';
+import { seatsIn, tabSeat, type SavedSeat } from '../saved-seats.ts';
 import { RoomSession } from '../session.svelte.ts';
 import { codeAt } from '../streamer/streaming.svelte.ts';
 
 const LOOK_AGAIN_MS = 2000;
 const PASSING_TROUBLE = ['offline', 'retry', 'rate-limited'];
 
-/** The way from a room's link to a seat in it. */
+/** The way from a room's link to a seat in it, or to watching it. */
 export class Visit {
   readonly code: string;
   /** What a visitor without a seat may know of the room. */
@@ -18,10 +18,11 @@ export class Visit {
   #timer: ReturnType<typeof setTimeout> | undefined;
   #ended = false;
 
-  constructor(typedCode: string) {
+  constructor(typedCode: string, { watch = false } = {}) {
     this.code = codeAt(typedCode) ?? '';
     const seat = tabSeat(this.code);
-    if (seat) this.sit(seat);
+    if (watch && this.code) this.#watch();
+    else if (seat) this.sit(seat);
     else if (this.code) void this.knock();
     else this.#refusal = 'room-not-found';
   }
@@ -35,6 +36,12 @@ export class Visit {
   /** Why there is no way in, or no longer. */
   get closed(): ErrorCode | 'offline' | undefined {
     return this.struggling ? undefined : (this.session?.state.reason ?? this.#refusal);
+  }
+
+  /** The host's choice of drawing. Undefined until the room has answered. */
+  get drawing(): RoomInfo['drawing'] | undefined {
+    if (this.closed === 'room-not-found') return 'any';
+    return this.session?.state.view?.settings.drawing ?? this.info?.drawing;
   }
 
   /** Asks about the room as someone without a seat. */
@@ -59,5 +66,12 @@ export class Visit {
     this.#ended = true;
     clearTimeout(this.#timer);
     this.session?.client.close();
+  }
+
+  #watch(): void {
+    // A spectator's key opens nothing. It is the browser's own so that a ban holds here too.
+    const key = seatsIn(this.code)[0]?.key ?? newSeatKey();
+    const nobody = { code: this.code, key, name: '', visitedAt: Date.now(), seenRound: 0 };
+    this.session = new RoomSession(nobody, { watch: true });
   }
 }

@@ -4,7 +4,7 @@
   import Icon from '../../ui/Icon.svelte';
   import Lazy from '../../ui/Lazy.svelte';
   import { site } from '../site.svelte.ts';
-  import { streaming } from '../streamer/streaming.svelte.ts';
+  import { roomPath, streaming } from '../streamer/streaming.svelte.ts';
   import { inviteLink } from './invite-link.ts';
   import { shareLink, usesShareSheet, type Shared } from './share-link.ts';
 
@@ -53,8 +53,21 @@
     {/if}
   </div>
 {/if}
+<a class="screen" href="{roomPath(code)}/screen" target="_blank" rel="noopener">
+  <Icon name="screen" />{t.lobby.bigScreen}
+</a>
 
 <style>
+  .screen {
+    --icon-size: 1.1rem;
+    display: flex;
+    align-items: center;
+    gap: var(--space-2);
+    width: fit-content;
+    min-height: 2rem;
+    font-size: var(--text-s);
+  }
+
   .invite {
     container-type: inline-size;
     display: grid;

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { brand } from '../../app/brand.svelte.ts';
   import { t } from '../../i18n/text.svelte.ts';
   import Fold from '../../ui/Fold.svelte';
   import Lazy from '../../ui/Lazy.svelte';
@@ -11,11 +12,11 @@
 
   let { session }: { session: RoomSession } = $props();
 
-  const { order, you } = $derived(session.view);
+  const { order, you, settings, players } = $derived(session.view);
   const gist = $derived(settingsGist(session.view));
 </script>
 
-<svelte:head><title>{t.lobby.title} · Forca</title></svelte:head>
+<svelte:head><title>{t.lobby.title} · {brand.name}</title></svelte:head>
 
 <div class="lobby">
   <section class="stack">
@@ -23,11 +24,13 @@
       <h1>{t.lobby.invite}</h1>
       <div class="card"><Invite code={session.seat.code} /></div>
     {:else}
-      <h1>{t.lobby.welcome(session.nameOf(you.seat))}</h1>
+      <h1>{you.seat ? t.lobby.welcome(session.nameOf(you.seat)) : t.lobby.title}</h1>
       <div class="card stack">
         <h2>{t.lobby.howTitle}</h2>
         <ul class="how">
+          <li>{t.lobby.modes[settings.mode].about}</li>
           {#each t.lobby.how as step (step)}<li>{step}</li>{/each}
+          {#if settings.ranking}<li>{t.lobby.mostPoints}</li>{/if}
         </ul>
         <Fold title={t.lobby.invite}><Invite code={session.seat.code} /></Fold>
       </div>
@@ -36,6 +39,9 @@
   <section class="stack">
     <h2>{t.lobby.players} ({order.length})</h2>
     <Roster {session} />
+    {#if session.isHost && (settings.classroom || order.some((seat) => players[seat]?.team))}
+      <Lazy load={() => import('../teams/AddTeam.svelte')} text={['teams']} props={{ session }} />
+    {/if}
     <Start {session} />
   </section>
   <section class="stack">

@@ -7,8 +7,10 @@ export function settingsGist({ settings, rounds }: View): string {
   // With a go for each player, the number is not known until they have all come.
   const unknown = settings.rounds === 'auto' && setter === 'rotate';
   return [
+    t.lobby.modes[settings.mode].name,
     t.lobby.sources[setter],
     LANGUAGE_NAMES[language],
+    settings.accents === 'strict' && t.lobby.strict,
     t.board.rules[rules].name,
     !unknown && t.lobby.rounds(rounds),
     turnSeconds ? t.lobby.perTurn(turnSeconds) : t.lobby.noHurry,

@@ -17,7 +17,11 @@ export function roomActions({ view, isHost }: RoomSession): Action[] {
     isHost &&
       phase === 'guessing' && { ...t.menu.endRound, request: { type: 'endRound', roundId } },
     isHost && round !== null && { ...t.menu.endGame, request: { type: 'endGame' } },
-    { ...t.menu.leave, request: { type: 'leave' }, after: () => void router.go('') },
+    you.seat !== null && {
+      ...t.menu.leave,
+      request: { type: 'leave' },
+      after: () => void router.go(''),
+    },
   ];
   return actions.filter((action) => typeof action === 'object');
 }

@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { RoundView } from '@forca/engine';
+  import { brand } from '../../app/brand.svelte.ts';
   import { t } from '../../i18n/text.svelte.ts';
   import Icon from '../../ui/Icon.svelte';
   import Avatar from '../players/Avatar.svelte';
@@ -22,7 +23,7 @@
   const { clockMs, rounds } = $derived(session.view);
 </script>
 
-<svelte:head><title>{tone === 'mine' ? '▶ ' : ''}{title} · Forca</title></svelte:head>
+<svelte:head><title>{tone === 'mine' ? '▶ ' : ''}{title} · {brand.name}</title></svelte:head>
 
 <div class={['banner', tone, { highlighted: tone === 'mine' }]}>
   {#if seat}<Avatar {seat} />{:else}<Icon name={ICONS[tone]} />{/if}
@@ -30,7 +31,7 @@
     {#key title}<h1>{title}</h1>{/key}
     <p>{t.room.roundOf(round.number, rounds)}{note && ` · ${note}`}</p>
   </div>
-  {#if button}
+  {#if button && !session.watching}
     <button class="button compact primary" onclick={() => session.send(button.request)}>
       {button.label}
     </button>
@@ -40,7 +41,7 @@
 
 <style>
   .banner {
-    --avatar-size: clamp(2.2rem, 5.4dvh, 3.2rem);
+    --avatar-size: var(--banner-face, clamp(2.2rem, 5.4dvh, 3.2rem));
     --icon-size: calc(var(--avatar-size) * 0.8);
     display: flex;
     align-items: center;
@@ -83,7 +84,7 @@
 
   h1 {
     color: inherit;
-    font-size: clamp(1.25rem, 3.2dvh, 2rem);
+    font-size: var(--headline-size, clamp(1.25rem, 3.2dvh, 2rem));
     line-height: 1;
     transform-origin: left;
     animation: pop 0.3s var(--spring);
@@ -91,7 +92,7 @@
 
   p {
     color: var(--text);
-    font-size: clamp(0.75rem, 1.6dvh, 0.95rem);
+    font-size: var(--note-size, clamp(0.75rem, 1.6dvh, 0.95rem));
     line-height: 1.25;
   }
 

@@ -3,31 +3,38 @@
   import type { RoundView } from '@forca/engine';
   import { keepAwake } from '../../browser/wake-lock.ts';
   import { t } from '../../i18n/text.svelte.ts';
+  import Lazy from '../../ui/Lazy.svelte';
+  import { loadModePage, modePages, type ModePage } from '../mode-pages.ts';
   import Scoreboard from '../players/Scoreboard.svelte';
   import NextSecret from '../secret/NextSecret.svelte';
   import type { RoomSession } from '../session.svelte.ts';
   import Banner from './Banner.svelte';
   import Choosing from './Choosing.svelte';
   import Feed from './Feed.svelte';
-  import SharedBoard from './SharedBoard.svelte';
 
   let { session, round }: { session: RoomSession; round: RoundView } = $props();
+
+  const Side = $derived(modePages.get(round.mode)?.Side);
+  const loadArea = async (): Promise<{ default: ModePage['Area'] }> => ({
+    default: (await loadModePage(round.mode)).Area,
+  });
 
   $effect(keepAwake);
 </script>
 
-<div class="game">
+<div class={['game', { projected: session.view.you.sharedScreen }]}>
   <div class="stage stack">
     <Banner {session} {round} />
     {#key round.id}
       {#if session.view.phase === 'choosing'}
         <Choosing {session} {round} />
       {:else}
-        <SharedBoard {session} {round} />
+        <Lazy load={loadArea} props={{ session, round }} />
       {/if}
     {/key}
   </div>
   <div class="side stack">
+    {#if Side}<Side {session} {round} />{/if}
     <section class="scores stack">
       <h2>{t.room.scoreboard}</h2>
       <Scoreboard {session} />
@@ -54,7 +61,8 @@
     gap: var(--space-1);
   }
 
-  h2 {
+  h2,
+  .scores:not(:has(:global(li))) {
     display: none;
   }
 
@@ -81,6 +89,17 @@
       display: block;
       padding-inline: var(--space-2);
       font-size: 1.6rem;
+    }
+  }
+
+  /* A class reads this device from across the room. */
+  @media (min-width: 78rem) {
+    :global(html):has(.projected) {
+      font-size: max(100%, min(1.25vw, 2.2dvh));
+    }
+
+    .projected {
+      --largest-cell: 4rem;
     }
   }
 </style>

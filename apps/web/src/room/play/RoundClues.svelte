@@ -5,6 +5,7 @@
   import Icon from '../../ui/Icon.svelte';
   import SendButton from '../SendButton.svelte';
   import type { RoomSession } from '../session.svelte.ts';
+  import { isGuesser } from './guesser.svelte.ts';
 
   interface Props {
     session: RoomSession;
@@ -14,25 +15,35 @@
 
   let { session, round, mayGuess }: Props = $props();
 
+  const { you } = $derived(session.view);
   const isSetter = $derived(session.isMe(round.setter));
   // The setter's own hint stays off their screen like the word, until they show it to all.
-  const hint = $derived(isSetter ? round.shownHint : round.hint);
+  const hint = $derived(isSetter && !you.sharedScreen ? round.shownHint : round.hint);
   const cost = $derived(-RULE_SETS[session.view.settings.rules].hint);
 </script>
 
-<Clues errors={round.errors} category={round.category} {hint}>
+<Clues errors={round.race && !you.face ? undefined : round.errors} category={round.category} {hint}>
   {#if round.unusual}<p class="badge" title={t.room.unusualAbout}>{t.room.unusual}</p>{/if}
   {#if round.fallback}<p class="small">{t.room.fallback}</p>{/if}
   {#if round.hasHint && !hint && round.turn}
-    <SendButton
-      {session}
-      request={{ type: 'hint', turn: round.turn.id }}
-      class="compact"
-      disabled={!isSetter && !mayGuess}
-    >
-      <Icon name="bulb" />
-      {isSetter ? t.room.showHint : t.room.buyHint(cost)}
-    </SendButton>
+    {const request = $derived({ type: 'hint', turn: round.turn.id } as const)}
+    {#if isGuesser(session.view) || you.playsFor}
+      <SendButton
+        {session}
+        request={{ ...request, team: you.playsFor }}
+        class="compact"
+        disabled={!mayGuess}
+      >
+        <Icon name="bulb" />
+        {t.room.buyHint(cost)}
+      </SendButton>
+    {/if}
+    {#if isSetter}
+      <SendButton {session} {request} class="compact">
+        <Icon name="bulb" />
+        {t.room.showHint}
+      </SendButton>
+    {/if}
   {/if}
 </Clues>
 

@@ -1,7 +1,12 @@
-import type { Request } from '@forca/engine';
+import type { Request, View } from '@forca/engine';
 import type { RoomSession } from '../session.svelte.ts';
 
 type Guess = { type: 'guessLetter'; letter: string } | { type: 'guessWord'; word: string };
+
+/** Whether the viewer is one of this round's guessers, or was until they went out. */
+export function isGuesser({ you: { seat }, players, round }: View): boolean {
+  return seat !== null && seat !== round?.setter && Boolean(players[seat]?.ranked);
+}
 
 /** Sends a seat's guesses one at a time, each bound to the turn in which it is played. */
 export class Guesser {
@@ -18,8 +23,18 @@ export class Guesser {
     return this.#waiting[0];
   }
 
+  /** Whether guesses are entered on this device in this round: its own, or those of teams. */
+  get plays(): boolean {
+    const { isHost, view } = this.#session;
+    return isGuesser(view) || (isHost && view.order.some((seat) => view.players[seat]?.team));
+  }
+
   get mayGuess(): boolean {
-    return this.#session.isMe(this.#session.view.round?.turn?.seat);
+    const { view } = this.#session;
+    const { round, you, paused } = view;
+    if (!round?.turn || paused === 'host') return false;
+    if (round.turn.seat) return round.turn.seat === (you.playsFor ?? you.seat);
+    return isGuesser(view) && !round.out.includes(you.seat ?? '');
   }
 
   letter(letter: string): Promise<boolean> {
@@ -31,11 +46,13 @@ export class Guesser {
   }
 
   async #play(text: string, guess: Guess): Promise<boolean> {
-    const turn = this.#session.view.round?.turn?.id;
-    if (turn === undefined || this.#waiting.includes(text)) return false;
+    const turn = this.#session.view.round?.turn;
+    if (!turn || this.#waiting.includes(text)) return false;
     const ahead = this.#waiting.length;
     this.#waiting = [...this.#waiting, text];
-    this.#last = this.#sendAfter(ahead > 0 ? this.#last : undefined, guess, turn + ahead);
+    // A vote must not slip into the next ballot, nor one team's letter into another's turn.
+    const latest = this.#session.isMe(turn.seat) ? turn.id + ahead : turn.id;
+    this.#last = this.#sendAfter(ahead > 0 ? this.#last : undefined, guess, latest);
     const accepted = await this.#last;
     this.#waiting = this.#waiting.filter((other) => other !== text);
     return accepted;
@@ -50,6 +67,7 @@ export class Guesser {
     if (earlier && !(await earlier)) return false;
     const turn = this.#session.view.round?.turn?.id;
     if (turn === undefined || turn > latest || !this.mayGuess) return false;
-    return this.#session.send({ ...guess, turn } satisfies Request);
+    const team = this.#session.view.you.playsFor;
+    return this.#session.send({ ...guess, turn, team } satisfies Request);
   }
 }

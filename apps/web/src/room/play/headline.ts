@@ -1,7 +1,8 @@
-import { turnsUntil, type Request, type RoundView, type SeatId } from '@forca/engine';
-import { explain } from '../../i18n/explain.ts';
+import type { Request, RoundView, SeatId } from '@forca/engine';
 import { t } from '../../i18n/text.svelte.ts';
+import { modePages } from '../mode-pages.ts';
 import type { RoomSession } from '../session.svelte.ts';
+import { skipOffline } from './skip-offline.ts';
 
 /** The one thing to know about a round right now: the banner, the tab's title, the live region. */
 export interface Headline {
@@ -26,10 +27,15 @@ export function headlineOf(session: RoomSession, round: RoundView): Headline {
     };
   }
   if (paused) {
-    const button = paused === 'no-setter' ? { label: t.room.resume, request: back } : undefined;
+    const button =
+      paused === 'no-setter' || paused === 'empty-ballots'
+        ? { label: t.room.resume, request: back }
+        : undefined;
     return { title: t.room.paused, tone: 'paused', note: t.room.pauses[paused], button };
   }
-  return round.turn ? guessing(session, round, round.turn) : choosing(session, round);
+  if (!round.turn) return choosing(session, round);
+  const page = modePages.get(round.mode);
+  return page?.guessing(session, round) ?? { title: t.room.connecting, tone: 'waiting' };
 }
 
 /** Whether a person types this round's word. */
@@ -45,36 +51,11 @@ function choosing(session: RoomSession, round: RoundView): Headline {
   return { title, tone: 'waiting', seat, button: skipOffline(session, round, seat) };
 }
 
-function guessing(
-  session: RoomSession,
-  round: RoundView,
-  { seat }: { seat: SeatId | null },
-): Headline {
-  if (session.isMe(seat)) return { title: t.room.yourTurn, tone: 'mine', seat };
-  const me = session.view.you.seat ?? '';
-  const wait = turnsUntil(session.view, me);
-  const waitNote = wait === null ? undefined : t.room.turnsUntil(wait);
-  return {
-    title: t.room.turnOf(session.nameOf(seat)),
-    tone: 'waiting',
-    seat,
-    note: round.out.includes(me) ? explain({ code: 'out-of-round' }) : waitNote,
-    button: skipOffline(session, round, seat),
-  };
-}
-
-function skipOffline(
-  { view }: RoomSession,
-  round: RoundView,
-  seat: SeatId | null,
-): Headline['button'] {
-  if (!view.you.maySkip || view.players[seat ?? '']?.online) return undefined;
-  return { label: t.room.skip, request: { type: 'skip', turn: round.turn?.id } };
-}
-
 function revealed(session: RoomSession, round: RoundView): Headline {
   if (round.outcome === 'void')
     return { title: t.room.voided, tone: 'void', note: t.room.voidNote };
+  const own = modePages.get(round.mode)?.revealed?.(session, round);
+  if (own) return own;
   if (round.outcome === 'lost') return { title: t.room.lost, tone: 'lost' };
   const solver = session.view.results.find(({ id }) => id === round.id)?.solver ?? t.room.someone;
   const mine = solver === session.nameOf(session.view.you.seat);

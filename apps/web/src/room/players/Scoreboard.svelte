@@ -1,28 +1,37 @@
 <script lang="ts">
-  import { standingsOf } from '@forca/engine';
+  import { seatNumber, standingsOf } from '@forca/engine';
   import { flip } from 'svelte/animate';
   import { t } from '../../i18n/text.svelte.ts';
   import type { RoomSession } from '../session.svelte.ts';
+  import { MOVE_MS } from './motion.ts';
   import PlayerName from './PlayerName.svelte';
   import Points from './Points.svelte';
 
   const LEADERS = 8;
-  const MOVE_MS = matchMedia('(prefers-reduced-motion: reduce)').matches ? 0 : 400;
 
-  let { session }: { session: RoomSession } = $props();
+  /** `most` cuts the list for good, on a display that nobody can tap. */
+  let { session, most }: { session: RoomSession; most?: number } = $props();
   let whole = $state(false);
 
   const round = $derived(session.view.round);
-  const standings = $derived(standingsOf(session.view));
+  const { ranking } = $derived(session.view.settings);
+  // With no public ranking, players see their own points, and teams' stay in seat order.
+  const standings = $derived(
+    ranking
+      ? standingsOf(session.view)
+      : standingsOf(session.view)
+          .filter(({ seat, team }) => team || session.isMe(seat))
+          .sort((one, other) => seatNumber(one.seat) - seatNumber(other.seat)),
+  );
   const shown = $derived(
-    standings.filter(({ seat }, index) => whole || index < LEADERS || session.isMe(seat)),
+    standings.filter(({ seat }, index) => whole || index < (most ?? LEADERS) || session.isMe(seat)),
   );
 </script>
 
 <ol aria-label={t.room.scoreboard}>
   {#each shown as { seat, place, score } (seat)}
     <li aria-current={seat === round?.turn?.seat} animate:flip={{ duration: MOVE_MS }}>
-      <span class="place small">{place}</span>
+      {#if ranking}<span class="place small">{place}</span>{/if}
       <PlayerName {session} {seat} />
       <Points points={round?.points?.[seat]} />
       {#key score}<span class="score hand">{score}</span>{/key}
@@ -30,7 +39,7 @@
     </li>
   {/each}
 </ol>
-{#if shown.length < standings.length}
+{#if !most && shown.length < standings.length}
   <button class="button compact" onclick={() => (whole = true)}>
     {t.room.showAll(standings.length)}
   </button>

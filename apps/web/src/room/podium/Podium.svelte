@@ -1,35 +1,33 @@
 <script lang="ts">
   import { standingsOf } from '@forca/engine';
-  import { interfaceLanguage, t } from '../../i18n/text.svelte.ts';
+  import { brand } from '../../app/brand.svelte.ts';
+  import { t } from '../../i18n/text.svelte.ts';
   import Scoreboard from '../players/Scoreboard.svelte';
   import SendButton from '../SendButton.svelte';
   import type { RoomSession } from '../session.svelte.ts';
+  import { podiumTitle, STEPS } from './podium-title.ts';
   import Results from './Results.svelte';
   import Steps from './Steps.svelte';
-
-  const STEPS = 3;
+  import Together from './Together.svelte';
 
   let { session }: { session: RoomSession } = $props();
 
-  const { results, host, you } = $derived(session.view);
+  const { results, host, you, settings } = $derived(session.view);
   const standings = $derived(standingsOf(session.view));
 
-  const title = $derived.by(() => {
-    const winners = standings.filter(({ place }) => place === 1);
-    const names = new Intl.ListFormat(interfaceLanguage()).format(winners.map(({ name }) => name));
-    if (winners.length === 0) return t.room.gameOver;
-    if (winners.length > STEPS) return t.results.manyTie(winners.length);
-    if (winners.length > 1) return t.results.tie(names);
-    return session.isMe(winners[0]?.seat) ? t.results.youWin : t.results.wins(names);
-  });
+  const title = $derived(podiumTitle(session));
 </script>
 
-<svelte:head><title>{title} · Forca</title></svelte:head>
+<svelte:head><title>{title} · {brand.name}</title></svelte:head>
 
 <div class="podium">
   <section class="stack">
     <h1 class="centred">{title}</h1>
-    <Steps leaders={standings.slice(0, STEPS)} />
+    {#if settings.ranking}
+      <Steps leaders={standings.slice(0, STEPS)} />
+    {:else}
+      <Together {results} />
+    {/if}
     {#if session.isHost}
       <div class="row">
         {#if you.mayStart}
@@ -47,7 +45,7 @@
   </section>
   {#if standings.length > STEPS || results.length > 0}
     <div class="stack">
-      {#if standings.length > STEPS}<Scoreboard {session} />{/if}
+      {#if standings.length > STEPS || !settings.ranking}<Scoreboard {session} />{/if}
       {#if results.length > 0}
         <section class="card stack">
           <h2>{t.results.words}</h2>

@@ -9,8 +9,8 @@
   let { results }: { results: RoundResult[] } = $props();
 
   function story({ outcome, solver, setter, errors }: RoundResult): string {
-    const ending =
-      outcome === 'won' ? t.results.solved(solver ?? t.room.someone, errors) : t.results[outcome];
+    const solved = solver ? t.results.solved(solver, errors) : t.results.solvedTogether(errors);
+    const ending = outcome === 'won' ? solved : t.results[outcome];
     return setter ? `${t.results.setBy(setter)} · ${ending}` : ending;
   }
 </script>

@@ -22,7 +22,7 @@
   }
 </script>
 
-{#if setsWords && !settingNow && (!round || round.number < rounds)}
+{#if you.seat && setsWords && !settingNow && (!round || round.number < rounds)}
   <section class="note">
     {#if you.prepared}
       <p class="row">

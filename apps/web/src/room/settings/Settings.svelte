@@ -1,11 +1,19 @@
 <script lang="ts">
-  import { LANGUAGES, RULE_SET_NAMES, SETTER_NAMES, type Settings } from '@forca/engine';
+  import {
+    alphabetOf,
+    LANGUAGES,
+    RULE_SET_NAMES,
+    SETTER_NAMES,
+    type Settings,
+  } from '@forca/engine';
   import { untrack } from 'svelte';
   import { LANGUAGE_NAMES, t } from '../../i18n/text.svelte.ts';
   import Choice from '../../ui/Choice.svelte';
   import Lazy from '../../ui/Lazy.svelte';
   import type { RoomSession } from '../session.svelte.ts';
+  import ModeSettings from './ModeSettings.svelte';
   import { SettingsEditor } from './settings-editor.svelte.ts';
+  import ShowSettings from './ShowSettings.svelte';
 
   const ROUNDS: Settings['rounds'][] = ['auto', 1, 3, 5, 10, 20];
   const TURN_SECONDS = [15, 30, 60, 0];
@@ -14,6 +22,9 @@
 
   const editor = untrack(() => new SettingsEditor(session));
   const { settings } = $derived(editor);
+  const keyCount = (accents: Settings['accents']): number =>
+    alphabetOf(settings.language, accents).keys.length;
+  const hasAccents = $derived(keyCount('strict') > keyCount('lenient'));
 
   /** A room made through the API may have a value that is not on offer here. */
   function including<Value>(options: Value[], value: Value): Value[] {
@@ -21,6 +32,7 @@
   }
 </script>
 
+<ModeSettings {editor} />
 <Choice
   legend={t.settings.language}
   options={LANGUAGES}
@@ -28,6 +40,16 @@
   name={(language) => LANGUAGE_NAMES[language]}
   onchange={(language) => editor.change({ language, categories: [] })}
 />
+{#if hasAccents}
+  <Choice
+    legend={t.settings.accents}
+    options={['lenient', 'strict'] as const}
+    value={settings.accents}
+    name={(accents) => t.settings.accentModes[accents].name}
+    about={t.settings.accentModes[settings.accents].about}
+    onchange={(accents) => editor.change({ accents })}
+  />
+{/if}
 <Choice
   legend={t.settings.setter}
   options={SETTER_NAMES}
@@ -64,3 +86,4 @@
   about={settings.turnSeconds ? undefined : t.settings.noHurryAbout}
   onchange={(turnSeconds) => editor.change({ turnSeconds })}
 />
+<ShowSettings {editor} />

@@ -1,42 +1,62 @@
-<!-- @component The play area of a round on one board, from the first turn to the reveal. -->
+<!-- @component The board that this viewer plays or follows, from the first guess to the reveal. -->
 <script lang="ts">
-  import { alphabetOf, type RoundView } from '@forca/engine';
+  import { alphabetOf, type BoardStatus } from '@forca/engine';
   import { untrack } from 'svelte';
   import Board from '../../board/Board.svelte';
   import Keyboard from '../../board/Keyboard.svelte';
   import WordGuess from '../../board/WordGuess.svelte';
-  import type { RoomSession } from '../session.svelte.ts';
+  import type { RoundProps } from '../mode-pages.ts';
   import AfterRound from './AfterRound.svelte';
+  import { boardStatus } from './board-status.ts';
   import { Guesser } from './guesser.svelte.ts';
   import OwnSecret from './OwnSecret.svelte';
   import RoundClues from './RoundClues.svelte';
 
-  let { session, round }: { session: RoomSession; round: RoundView } = $props();
+  interface Props extends RoundProps {
+    /** Of a private board, which ends apart from the round. */
+    status?: BoardStatus;
+    /** See `Keyboard`. */
+    chosen?: string | null;
+    wordPrompt?: string;
+  }
+
+  let { session, round, status, chosen, wordPrompt }: Props = $props();
 
   const guesser = untrack(() => new Guesser(session));
   const { settings, you } = $derived(session.view);
-  const status = $derived(round.outcome === 'void' ? undefined : (round.outcome ?? undefined));
 </script>
 
-<Board cells={round.board} errors={round.errors} {status} word={round.word}>
+{#snippet secret()}
+  {#if you.word && !round.outcome}<OwnSecret word={you.word} />{/if}
+{/snippet}
+
+<Board
+  cells={round.board}
+  errors={round.errors}
+  status={status ?? boardStatus(round)}
+  word={round.word}
+>
   {#snippet aside()}<RoundClues {session} {round} mayGuess={guesser.mayGuess} />{/snippet}
   {#if round.outcome}
     <AfterRound {session} {round} />
-  {:else if you.word}
-    <OwnSecret word={you.word} />
-  {:else}
+  {:else if guesser.plays}
     <WordGuess
-      disabled={round.out.includes(you.seat ?? '')}
+      disabled={you.wordTried || (round.out.includes(you.seat ?? '') && !you.playsFor)}
       waiting={!guesser.mayGuess}
+      prompt={wordPrompt}
       onguess={(word) => guesser.word(word)}
     />
+  {:else}
+    {@render secret()}
   {/if}
   <Keyboard
     alphabet={alphabetOf(settings.language, settings.accents)}
     cells={round.board}
     tried={round.tried}
     pending={guesser.pending}
+    {chosen}
     disabled={!guesser.mayGuess}
     onguess={(key) => guesser.letter(key)}
   />
+  {#if guesser.plays}{@render secret()}{/if}
 </Board>

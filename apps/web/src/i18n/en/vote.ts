@@ -1,0 +1,26 @@
+export default {
+  open: 'Vote for a letter!',
+  yours: (letter: string) => `Your vote: ${letter}`,
+  voting: 'The vote is open',
+  lastCall: 'Last seconds to vote!',
+  mayChange: 'You can still change it',
+  turnout: (voted: number, voters: number) => `${voted} of ${voters} voted`,
+  close: 'Close the vote',
+  oneTry: 'One secret try at the word',
+  tried: (word: string) => `Not ${word}`,
+  wrongWord: (word: string) => `It is not ${word}. You can still vote.`,
+  keepSecret: 'Keep it secret!',
+  together: 'We got it!',
+  escaped: 'The word got away!',
+  alone: (count: number) =>
+    count === 1 ? '1 player guessed it alone' : `${count} players guessed it alone`,
+  lastBallot: 'The last vote',
+  played: {
+    hit: (letter: string) => `${letter} is in the word!`,
+    miss: (letter: string) => `There is no ${letter}`,
+    almost: (letter: string) => `${letter}: almost, check the accent`,
+  },
+  empty: 'Nobody voted',
+  votes: (count: number): string => (count === 1 ? 'vote' : 'votes'),
+  others: 'Others',
+};

@@ -1,0 +1,37 @@
+import type { ModeName, RoundView, View } from '@forca/engine';
+import type { Component } from 'svelte';
+import { SvelteMap } from 'svelte/reactivity';
+import { loadText } from '../i18n/text.svelte.ts';
+import type { Headline } from './play/headline.ts';
+import type { RoomSession } from './session.svelte.ts';
+import turns from './turns/page.ts';
+
+export type RoundProps = { session: RoomSession; round: RoundView };
+
+/** All that the page knows of one mode. */
+export interface ModePage {
+  /** The play area, from the first guess to the reveal. */
+  Area: Component<RoundProps>;
+  /** Goes with the scoreboard, and shows what the others are doing. */
+  Side?: Component<RoundProps>;
+  guessing(session: RoomSession, round: RoundView): Headline;
+  /** For a round that was won or lost, where naming its one solver does not tell the story. */
+  revealed?(session: RoomSession, round: RoundView): Headline;
+  /** Sounds and announces what has changed within one round. */
+  cue?(session: RoomSession, round: RoundView, before: View): void;
+}
+
+const SOURCES: Record<ModeName, () => Promise<[{ default: ModePage }, ...unknown[]]>> = {
+  turns: async () => [{ default: turns }],
+  race: () => Promise.all([import('./race/page.ts'), loadText(['race'])]),
+  vote: () => Promise.all([import('./vote/page.ts'), loadText(['vote'])]),
+};
+
+/** The modes whose code and text have arrived. */
+export const modePages = new SvelteMap<ModeName, ModePage>([['turns', turns]]);
+
+export async function loadModePage(name: ModeName): Promise<ModePage> {
+  const page = modePages.get(name) ?? (await SOURCES[name]())[0].default;
+  modePages.set(name, page);
+  return page;
+}

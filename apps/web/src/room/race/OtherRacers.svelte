@@ -1,0 +1,9 @@
+<!-- @component The rivals, for a racer. Whoever only watches has them in the play area. -->
+<script lang="ts">
+  import type { RoundProps } from '../mode-pages.ts';
+  import Racers from './Racers.svelte';
+
+  let { session, round }: RoundProps = $props();
+</script>
+
+{#if session.view.you.face}<Racers {session} {round} most={8} />{/if}

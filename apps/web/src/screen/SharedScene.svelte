@@ -1,0 +1,68 @@
+<!-- @component The one drawing, with the clues and the letters that missed. -->
+<script lang="ts">
+  import { alphabetOf } from '@forca/engine';
+  import Picture from '../board/Picture.svelte';
+  import { t } from '../i18n/text.svelte.ts';
+  import type { RoundProps } from '../room/mode-pages.ts';
+  import { boardStatus } from '../room/play/board-status.ts';
+  import RoundClues from '../room/play/RoundClues.svelte';
+
+  let { session, round }: RoundProps = $props();
+
+  const missed = $derived.by(() => {
+    const { language, accents } = session.view.settings;
+    const { keyOf } = alphabetOf(language, accents);
+    const found = round.board.map((cell) => cell && keyOf(cell));
+    return round.tried.filter((key) => !found.includes(key));
+  });
+</script>
+
+<div class="scene">
+  <div class="picture"><Picture errors={round.errors} status={boardStatus(round)} /></div>
+  <div class="clues stack">
+    <RoundClues {session} {round} mayGuess={false} />
+    {#if missed.length > 0}
+      <div>
+        <p class="small">{t.screen.wrongLetters}</p>
+        <ul class="row" aria-label={t.screen.wrongLetters}>
+          {#each missed as key (key)}<li class="hand">{key.toUpperCase()}</li>{/each}
+        </ul>
+      </div>
+    {/if}
+  </div>
+</div>
+
+<style>
+  .scene {
+    display: flex;
+    align-items: center;
+    justify-content: center;
+    gap: var(--space-5);
+  }
+
+  .picture {
+    height: 100%;
+    max-height: 20rem;
+  }
+
+  .clues {
+    flex: 0 1 11rem;
+    justify-items: start;
+    gap: var(--space-2);
+    zoom: 1.4;
+  }
+
+  ul {
+    gap: var(--space-1);
+  }
+
+  li {
+    width: 1.2em;
+    border-radius: var(--drawn);
+    background: var(--bad-wash);
+    color: var(--bad);
+    font-size: 1.9rem;
+    text-align: center;
+    animation: pop 0.3s var(--spring);
+  }
+</style>
