@@ -38,6 +38,7 @@ export interface LessonInfo {
   title: string;
   rounds: number;
   accents: Settings['accents'];
+  drawing: Settings['drawing'];
 }
 
 /** `POST /api/lessons/:code/rooms`, beside the lesson's key. */

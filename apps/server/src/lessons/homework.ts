@@ -1,5 +1,5 @@
-import { accept, apply, createRoom, drawFresh, needsWord, refuse, viewOf } from '@forca/engine';
-import type { Action, Entry, Result, Room, RoundRecord } from '@forca/engine';
+import { accept, createRoom, drawFresh, needsWord, refuse, viewOf } from '@forca/engine';
+import type { Action, Entry, Room } from '@forca/engine';
 import { roundsOf } from '@forca/protocol';
 import type { Ack, AttemptReply, HomeworkCommand, LessonPlan } from '@forca/protocol';
 import type { WordFilter } from '@forca/words/offensive';
@@ -7,6 +7,7 @@ import type { Clock } from '../clock.ts';
 import { screen } from '../rooms/family-filter.ts';
 import { RoomQueue } from '../rooms/room-queue.ts';
 import { newSeed } from '../tokens.ts';
+import { asHost } from './as-host.ts';
 import type { LessonDocuments } from './documents.ts';
 import type { OpenLesson, Outcome, Register } from './register.ts';
 
@@ -16,19 +17,6 @@ export interface HomeworkServices {
   filter: WordFilter;
   clock: Clock;
   onError(this: void, error: unknown): void;
-}
-
-/** A step that the server takes in the pupil's name. It is never mistaken for a resend. */
-function onBehalf(room: Room, type: 'start' | 'endGame', now: number): Result<Room> {
-  const seats = room.seats.map((seat) => ({ ...seat, commandIds: [] }));
-  const keyHash = seats[0]?.keyHash ?? '';
-  return apply({ ...room, seats }, { type: 'command', keyHash, command: { type, id: '' } }, now);
-}
-
-/** The words that an attempt has finished, counting one whose reveal the pupil has not left. */
-export function finishedRounds(attempt: Room): readonly RoundRecord[] {
-  const ended = attempt.phase === 'reveal' ? onBehalf(attempt, 'endGame', 0) : undefined;
-  return (ended?.ok ? ended.value : attempt).records;
 }
 
 function assignmentFrom(plan: LessonPlan): Entry[] {
@@ -70,7 +58,7 @@ export class Homework {
       familyFilter: true,
     } as const;
     const lobby = createRoom({ keyHash, name, settings, seed: newSeed() }, clock.now());
-    const attempt = lobby.ok ? onBehalf(lobby.value, 'start', clock.now()) : lobby;
+    const attempt = lobby.ok ? asHost(lobby.value, 'start', clock.now()) : lobby;
     if (!attempt.ok) return attempt;
     if (filter.isOffensive(name)) return refuse('offensive');
 

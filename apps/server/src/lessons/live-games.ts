@@ -27,19 +27,21 @@ function roundFrom({ id, word, mode, outcome, players }: RoundRecord): GameRound
   return { id, word, players: pupils.map((one) => ({ ...one, solved: one.solved || together })) };
 }
 
+/** Rounds come in the order of their ids, so the last one tells which the game already has. */
+export function withRounds(game: Game, records: readonly RoundRecord[]): Game {
+  const fresh = records.filter(({ id }) => id > (game.rounds.at(-1)?.id ?? 0));
+  if (game.closed || fresh.length === 0) return game;
+  const rounds = [...game.rounds, ...fresh.map(roundFrom)];
+  return { ...game, rounds: rounds.slice(-LIMITS.lessonGameRounds) };
+}
+
 /** It never creates the game, so a copy that comes after a deletion has nowhere to land. */
 function copy(
   { games }: LessonDocuments,
   id: string,
   records: readonly RoundRecord[],
 ): Promise<Game | undefined> {
-  return games.update(id, (game) => {
-    // Rounds are copied in the order of their ids, so the last one tells which are known.
-    const fresh = records.filter((record) => record.id > (game?.rounds.at(-1)?.id ?? 0));
-    if (!game || game.closed || fresh.length === 0) return game;
-    const rounds = [...game.rounds, ...fresh.map(roundFrom)];
-    return { ...game, rounds: rounds.slice(-LIMITS.lessonGameRounds) };
-  });
+  return games.update(id, (game) => game && withRounds(game, records));
 }
 
 export function lessonArchive(documents: LessonDocuments): Archive {

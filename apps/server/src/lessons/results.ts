@@ -2,9 +2,10 @@ import { setImmediate as breathe } from 'node:timers/promises';
 import { accept, isOnline, refuse, seatById, skeletonOf } from '@forca/engine';
 import type { Room, SeatId } from '@forca/engine';
 import type { LessonReport } from '@forca/protocol';
+import { finishedRounds } from './as-host.ts';
 import type { Game, LessonDocuments } from './documents.ts';
-import { finishedRounds, type Homework } from './homework.ts';
-import type { LiveGame, LiveGames } from './live-games.ts';
+import type { Homework } from './homework.ts';
+import { withRounds, type LiveGame, type LiveGames } from './live-games.ts';
 import type { OpenLesson, Outcome, Register } from './register.ts';
 import { Tally } from './tally.ts';
 
@@ -43,7 +44,10 @@ export class Results {
 
   async report(lesson: OpenLesson): Promise<LessonReport> {
     const tally = new Tally();
-    for await (const game of this.#games(lesson.games)) tally.addGame(game.rounds, namesIn(game));
+    for await (const stored of this.#games(lesson.games)) {
+      const game = withRounds(stored, stored.live ? finishedRounds(stored.live) : []);
+      tally.addGame(game.rounds, namesIn(game));
+    }
     for await (const { name, attempt } of this.#attempts(lesson)) {
       tally.addAttempt(name, Number(attempt.settings.rounds), finishedRounds(attempt));
     }

@@ -76,8 +76,9 @@ export function lessonRoutes({ lessons, addressLimits }: LessonRouteServices): R
     const plan = await register.planOf(lesson);
     if (!plan.ok) return plan;
     const { title, settings } = plan.value;
+    const { accents, drawing } = settings;
     const rounds = roundsOf(plan.value);
-    return accept({ code: lesson.code, title, rounds, accents: settings.accents });
+    return accept({ code: lesson.code, title, rounds, accents, drawing });
   };
 
   const revise: Handler = async (lesson, request) => {

@@ -1,0 +1,101 @@
+import { fetchLesson } from '@forca/client';
+import { expect, test } from 'vitest';
+import { DAY_MS } from '../../src/clock.ts';
+import { serve } from '../in-process.ts';
+import { tap } from '../tap.ts';
+import { begin, goLive, holdWrite, onDisk, Pupil, reportOf, teach, tryWords } from './school.ts';
+
+const ZULEICA = ['Zuleica', 'jaboticaba', 'jabuticava'];
+const THE_REST = ['Bernardo', 'jabuticaba', 'Ditado da semana'];
+
+/** Zuleica and Bernardo have done their homework, and are at the reveal of a live game. */
+async function classAtReveal() {
+  const line = tap();
+  const server = await serve({ wrap: line.wrap });
+  const lesson = await teach(server, ['jabuticaba']);
+  const zuleica = await begin(server, lesson, 'Zuleica');
+  await zuleica.guesses('jabuticava', 'jabuticaba');
+  await (await begin(server, lesson, 'Bernardo')).guesses('jabuticaba');
+  const game = await goLive(server, lesson, ['Zuleica', 'Bernardo']);
+  await tryWords(game, ['jaboticaba', 'jabuticaba']);
+  await game.host.does('configure', { settings: { chat: true } });
+  await game.pupils[0].does('chat', { text: 'Oi, aqui é a Zuleica' });
+  expect(onDisk(server, [...ZULEICA, ...THE_REST])).toEqual([...ZULEICA, ...THE_REST]);
+  return { line, server, lesson, game, zuleica };
+}
+
+/** Resolves when the room's chores are over and it has left the server's memory. */
+async function settled({ rooms }) {
+  await expect.poll(async () => (await rooms.review(), rooms.liveCount)).toBe(0);
+}
+
+test('a deleted pupil is in no byte of the store, and the others keep their results', async () => {
+  const { server, lesson, game, zuleica } = await classAtReveal();
+  expect(await lesson.teacher.deletePupil('zuleica')).toMatchObject({ code: 'game-running' });
+  await game.host.does('next');
+  const { pupils } = await reportOf(server, lesson);
+  expect(await lesson.teacher.deletePupil('zuleica')).toMatchObject({ ok: true });
+
+  expect(onDisk(server, [...ZULEICA, ...THE_REST])).toEqual(THE_REST);
+  expect(await reportOf(server, lesson)).toMatchObject({
+    attempts: 1,
+    pupils: [pupils[0]],
+    words: [{ played: 2, spellings: [] }],
+  });
+  expect(await zuleica.send({ type: 'next' })).toMatchObject({ code: 'attempt-not-found' });
+  await game.host.reaches(({ reason }) => reason === 'room-not-found');
+});
+
+test('a pupil who only played in a room that has expired is erased too', async () => {
+  const server = await serve();
+  const lesson = await teach(server, ['jabuticaba']);
+  const game = await goLive(server, lesson, ['Zuleica', 'Bernardo']);
+  await tryWords(game, ['jaboticaba', 'jabuticaba']);
+  await game.host.does('next');
+  for (const player of [game.host, ...game.pupils]) player.close();
+  await settled(server);
+  server.clock.advance(30 * DAY_MS);
+  await lesson.teacher.deletePupil('Zuleica');
+  expect(onDisk(server, [...ZULEICA, ...THE_REST])).toEqual(THE_REST);
+});
+
+test.each([
+  ['pupil', 'lesson-game', THE_REST],
+  ['pupil', 'history', THE_REST],
+  ['lesson', 'lesson-game', []],
+  ['lesson', 'history', []],
+])('a deleted %s is not brought back by a late write of a %s', async (what, kind, kept) => {
+  const { line, server, lesson, game } = await classAtReveal();
+  const held = holdWrite(line, kind);
+  await game.host.does('next');
+  const release = await held;
+  const { teacher } = lesson;
+  const deleted = await (what === 'pupil'
+    ? teacher.deletePupil('Zuleica')
+    : teacher.deleteLesson());
+  expect(deleted.ok).toBe(true);
+  await release();
+  await settled(server);
+  expect(onDisk(server, [...ZULEICA, ...THE_REST])).toEqual(kept);
+});
+
+test('an attempt that begins while its lesson is deleted leaves nothing', async () => {
+  const { line, server, lesson } = await classAtReveal();
+  const held = holdWrite(line, 'lesson-attempt');
+  const opening = new Pupil(server, lesson).open('Quitéria');
+  const release = await held;
+  await lesson.teacher.deleteLesson();
+  await release();
+  expect(await opening).toMatchObject({ code: 'lesson-not-found' });
+  expect(onDisk(server, ['Quitéria', ...ZULEICA, ...THE_REST, lesson.code])).toEqual([]);
+});
+
+test('a deletion that was cut short closes the lesson, and the private link finishes it', async () => {
+  const { line, server, lesson } = await classAtReveal();
+  line.onWrite = (key, write) => write().finally(() => (line.down = key.startsWith('lesson:')));
+  expect(await lesson.teacher.deleteLesson()).toMatchObject({ code: 'retry' });
+  line.down = false;
+  expect(await fetchLesson(server.base, lesson.code)).toMatchObject({ code: 'lesson-not-found' });
+  expect(await lesson.teacher.plan()).toMatchObject({ code: 'lesson-not-found' });
+  expect(onDisk(server, [...ZULEICA, ...THE_REST])).toEqual([]);
+});

@@ -1,0 +1,171 @@
+import { expect, test } from 'vitest';
+import { serve } from '../in-process.ts';
+import { tap } from '../tap.ts';
+import { begin, goLive, holdWrite, planOf, reportOf, teach, tryWords } from './school.ts';
+
+const NAMES = Array.from({ length: 36 }, (_, index) => `Aluno ${index + 1}`);
+
+test('36 pupils at one address vote through a lesson, and its report adds up', async () => {
+  const server = await serve({ rateLimit: true });
+  const lesson = await teach(server, ['gato', 'uva']);
+  const { host, pupils } = await goLive(server, lesson, NAMES);
+  expect(host.view.settings).toMatchObject({ classroom: true, mode: 'vote', setter: 'list' });
+
+  const send = (pupil, type, fields) =>
+    pupils[pupil].does(type, { turn: host.view.round.turn.id, ...fields });
+  async function ballot(letterOf, voters = 36) {
+    const votes = Array.from({ length: voters }, (_, pupil) =>
+      send(pupil, 'guessLetter', { letter: letterOf(pupil) }),
+    );
+    await Promise.all(votes);
+    await host.wake();
+  }
+  const scripts = {
+    async gato() {
+      for (const [pupil, word] of ['pato', 'Pato', 'pato', 'rato'].entries()) {
+        await send(pupil, 'guessWord', { word });
+      }
+      await ballot((pupil) => (pupil < 20 ? 'a' : pupil < 32 ? 'x' : 'z'));
+      for (const letter of 'gto') await ballot(() => letter);
+    },
+    async uva() {
+      await send(0, 'guessWord', { word: 'ovo' });
+      await send(35, 'guessWord', { word: 'uva' });
+      for (const letter of 'bcdefg') await ballot(() => letter, 35);
+    },
+  };
+  for (const number of [1, 2]) {
+    const { you } = await host.sees(({ round }) => round?.number === number && round.turn);
+    await scripts[you.word]();
+    await host.does('next');
+  }
+  await host.sees(({ phase }) => phase === 'finished');
+
+  const report = await reportOf(server, lesson);
+  const mistakes = (counts) => Object.entries(counts).map(([text, count]) => ({ text, count }));
+  expect(report).toMatchObject({ games: 1, attempts: 0 });
+  expect(report.words).toEqual([
+    {
+      word: 'uva',
+      played: 36,
+      solved: 1,
+      errors: 35 * 6 + 1,
+      wrongLetters: mistakes({ b: 35, c: 35, d: 35, e: 35, f: 35 }),
+      spellings: mistakes({ ovo: 1 }),
+    },
+    {
+      word: 'gato',
+      played: 36,
+      solved: 36,
+      errors: 12 + 4 + 4,
+      wrongLetters: mistakes({ x: 12, z: 4 }),
+      spellings: mistakes({ pato: 3, rato: 1 }),
+    },
+  ]);
+  expect(report.pupils.map(({ name }) => name)).toEqual(NAMES);
+  const both = { played: 2, live: 2 };
+  expect([0, 4, 20, 35].map((pupil) => report.pupils[pupil])).toMatchObject([
+    { ...both, solved: 1, errors: 8, points: 4 * 5 + 10, missed: ['uva'] },
+    { ...both, solved: 1, errors: 6, points: 4 * 5 + 10, missed: ['uva'] },
+    { ...both, solved: 1, errors: 7, points: 3 * 5 + 10, missed: ['uva'] },
+    { ...both, solved: 2, errors: 1, points: 3 * 5 + 10 + 3 * 7 + 10, missed: [] },
+  ]);
+  expect(report.pupils.map(({ points }) => points)).toEqual(
+    pupils.map(({ seat }) => host.view.players[seat].score),
+  );
+  expect(server.logs).toEqual([]);
+});
+
+test.each([
+  ['before the copy', false],
+  ['between the copy and the room’s note of it', true],
+])('a round counts once after a crash %s', async (_when, copied) => {
+  const line = tap();
+  const first = await serve({ wrap: line.wrap });
+  const lesson = await teach(first, ['gato']);
+  const game = await goLive(first, lesson, ['Bia']);
+  await tryWords(game, ['gato']);
+  const crashed = new Promise((resolve) => {
+    line.onWrite = async (key, write) => {
+      if (!key.startsWith('lesson-game:')) return write();
+      if (copied) await write();
+      line.down = true;
+      resolve();
+      throw new Error('The server died');
+    };
+  });
+  await game.host.does('next');
+  await crashed;
+  const stored = async (key) => JSON.parse((await first.store.read(key)).body).value;
+  const room = await stored(`room:${game.code}`);
+  expect(room.records).toHaveLength(1);
+  expect((await stored(`lesson-game:${room.lesson}`)).rounds).toHaveLength(copied ? 1 : 0);
+  for (const player of [game.host, ...game.pupils]) player.close();
+  await first.stop();
+
+  const second = await serve({ data: first.data });
+  const once = [{ word: 'gato', played: 1, solved: 1 }];
+  expect((await reportOf(second, lesson)).words).toMatchObject(once);
+  // A visit wakes the room, which still owes the copy.
+  const visit = second.rooms.visit(game.code, null);
+  await visit.admitted;
+  await expect.poll(() => visit.room.queue.room.records).toEqual([]);
+  expect((await reportOf(second, lesson)).words).toMatchObject(once);
+});
+
+test('a report that overtakes a copy counts the round once', async () => {
+  const line = tap();
+  const server = await serve({ wrap: line.wrap });
+  const lesson = await teach(server, ['gato']);
+  const game = await goLive(server, lesson, ['Bia']);
+  await tryWords(game, ['gato']);
+  const held = holdWrite(line, 'lesson-game');
+  await game.host.does('next');
+  const release = await held;
+  const report = await reportOf(server, lesson);
+  await release();
+  expect(report.words).toMatchObject([{ played: 1 }]);
+  expect(await reportOf(server, lesson)).toEqual(report);
+});
+
+test('a running room keeps its words through an edit, and joins homework in the report', async () => {
+  const server = await serve();
+  const lesson = await teach(server, ['gato', 'pato'], { mode: 'turns' });
+  const { host, pupils } = await goLive(server, lesson, ['Bia', 'Caio']);
+  await lesson.teacher.revise(planOf(['uva']));
+  for (const number of [1, 2]) {
+    const { you } = await host.sees(({ round }) => round?.number === number && round.turn);
+    const { seat } = host.view.round.turn;
+    const inOrder = pupils[0].seat === seat ? pupils : pupils.toReversed();
+    await inOrder[0].guesses('x');
+    await inOrder[1].guesses(you.word);
+    if (number === 2) await host.does('rename', { seat: pupils[0].seat, name: 'Beatriz' });
+    await host.does('next');
+  }
+  await (await begin(server, lesson, 'beatríz')).guesses('uva');
+
+  const report = await reportOf(server, lesson);
+  expect(report.words.map(({ word }) => word)).toEqual(['gato', 'pato', 'uva']);
+  expect(report.pupils).toMatchObject([
+    { name: 'Beatriz', played: 3, solved: 3, errors: 1, live: 2, homework: { done: 1, set: 1 } },
+    { name: 'Caio', played: 2, solved: 2, errors: 1, live: 2, homework: { done: 0, set: 0 } },
+  ]);
+});
+
+test('a round is in the report from its reveal, unless it is then voided', async () => {
+  const server = await serve();
+  const lesson = await teach(server, ['gato']);
+  const game = await goLive(server, lesson, ['Bia']);
+  expect((await reportOf(server, lesson)).words).toEqual([]);
+  await tryWords(game, ['gato']);
+  expect((await reportOf(server, lesson)).words).toMatchObject([{ played: 1 }]);
+  await game.host.does('void');
+  expect((await reportOf(server, lesson)).words).toEqual([]);
+});
+
+test('a replay plays only the words asked for, with their hints', async () => {
+  const server = await serve();
+  const lesson = await teach(server, ['gato', { word: 'uva', hint: 'Dá em cacho' }, 'pato']);
+  const { host } = await goLive(server, lesson, ['Bia'], ['uva']);
+  expect(host.view).toMatchObject({ rounds: 1, you: { word: 'uva', peekHint: 'Dá em cacho' } });
+});

@@ -1,0 +1,181 @@
+import { readFileSync } from 'node:fs';
+import { createLesson, TeacherClient } from '../packages/client/src/index.ts';
+import { expectAccessible } from './access.ts';
+import { expect, test } from './room-fixtures.ts';
+
+const rowsOf = (page, table) =>
+  page
+    .getByRole('table', { name: table })
+    .getByRole('row')
+    .filter({ has: page.getByRole('cell') });
+
+async function saveLesson(base, entries, settings = {}) {
+  const plan = { title: 'Ditado', settings, entries };
+  return (await createLesson(base, plan)).value;
+}
+
+test('a teacher goes from a pasted list to a live class, its report and a replay', async ({
+  people,
+  server,
+}) => {
+  const teacher = await people.player('Teacher');
+  const { page } = teacher;
+  const requested: string[] = [];
+  page.on('request', (request) => requested.push(request.url() + request.headers().referer));
+
+  await page.goto('./');
+  await page.getByRole('link', { name: /^Teaching\?/ }).click();
+  await page.getByLabel('Write or paste your words').fill('otter - Swims on its back');
+  await expect(teacher.button('Use 1 word')).toBeVisible();
+  await expectAccessible(page);
+  await teacher.button('Use 1 word').click();
+  const privateLink = await page.getByRole('textbox', { name: 'Private link' }).inputValue();
+  const [, code, key] = /\/l\/(\w{6})\/teacher#([\w-]{22})$/.exec(privateLink);
+  await expect(page.getByRole('textbox', { name: 'Link for pupils' })).toHaveValue(
+    `${server.base}l/${code}`,
+  );
+  await expectAccessible(page);
+  await teacher.button('Start live').click();
+  await page.waitForURL(/\/r\/\w{6}$/);
+
+  const pupils = [];
+  for (const name of ['=1+1', 'Bia']) pupils.push(await people.remoteGuest(name, page.url()));
+  await teacher.button('Start the game').click();
+  for (const [index, word] of ['oter', 'otter'].entries()) {
+    const { round } = await pupils[index].until(({ round }) => round?.turn);
+    await pupils[index].send({ type: 'guessWord', turn: round.turn.id, word });
+  }
+  for (const letter of 'abcdfg') {
+    const { round } = await pupils[0].until();
+    await pupils[0].send({ type: 'guessLetter', turn: round.turn.id, letter });
+  }
+  await expect(teacher.word).toHaveAccessibleName(/The word was otter/);
+  await page.getByRole('link', { name: 'See the lesson’s results' }).click();
+  await expect(rowsOf(page, 'By word')).toHaveText([
+    /otter\s*50% 1 of 2\s*3\.5\s*A \(1\).*oter \(1\)/,
+  ]);
+  await expect(rowsOf(page, 'By pupil')).toHaveText([/=1\+1\s*0%/, /Bia\s*100%/]);
+  await expectAccessible(page);
+
+  const downloading = page.waitForEvent('download');
+  await teacher.button('Download CSV: By pupil').click();
+  const lines = readFileSync(await (await downloading).path(), 'utf16le').split('\r\n');
+  expect(lines.slice(1)).toEqual([
+    `"'=1+1"\t1\t0\t0\t7\t0\t1\t0\t0\t"otter"`,
+    `"Bia"\t1\t1\t100\t0\t45\t1\t0\t0\t""`,
+    '',
+  ]);
+
+  await teacher.button('Replay this word').click();
+  await page.waitForURL(/\/r\/\w{6}$/);
+  expect(page.url()).not.toContain(pupils[0].code);
+  await page.getByRole('link', { name: 'See the lesson’s results' }).click();
+  await teacher.button('Delete the results of =1+1').click();
+  await teacher.button('Delete for good').click();
+  await expect(rowsOf(page, 'By pupil')).toHaveText([/Bia/]);
+
+  expect(requested.join()).not.toContain(key);
+  expect(await page.evaluate(() => JSON.stringify(localStorage))).not.toContain(key);
+});
+
+test('the private link edits and deletes a lesson, and is remembered only when asked', async ({
+  people,
+  server,
+}) => {
+  const access = await saveLesson(server.base, [{ word: 'gato' }, { word: 'pato' }]);
+  const teacher = await people.player('Teacher');
+  const { page } = teacher;
+  await page.goto(`l/${access.code}/teacher#${access.key}`);
+  await expect(teacher.headline).toHaveText('Ditado');
+  expect(page.url()).not.toContain(access.key);
+
+  const other = await page.context().newPage();
+  await other.goto(page.url());
+  await expect(other.getByRole('heading', { level: 1 })).toHaveText('This page is for the teacher');
+  await page.getByLabel('This is my own computer').check();
+  await other.goto('lessons');
+  await expect(other.getByRole('link', { name: 'Ditado' })).toBeVisible();
+  await other.getByRole('link', { name: 'Guide for teachers' }).click();
+  await expect(other.getByRole('heading', { level: 1 })).toHaveText('Forca in the classroom');
+  await expectAccessible(other);
+  const pdf = (await other.pdf({ format: 'A4' })).toString('latin1');
+  expect(pdf.match(/\/Type \/Page\b/g)).toHaveLength(1);
+  await other.close();
+
+  await teacher.button('Words').click();
+  await teacher.button('Remove word 2').click();
+  await teacher.button('Add a word').click();
+  await page.keyboard.type('c@o');
+  await teacher.button('Save changes').click();
+  await expect(page.getByRole('alert')).toHaveText(/Word 1: “@” is not on the game’s keyboard/);
+  await expectAccessible(page);
+  await page.getByRole('textbox', { name: 'Word 1' }).fill('cão');
+  await page.getByRole('textbox', { name: 'Hint 1' }).fill('Late');
+  await teacher.button('Save changes').click();
+  await expect(teacher.button('Save changes')).toBeHidden();
+  const client = new TeacherClient(server.base, access);
+  expect((await client.plan()).value.entries).toEqual([
+    { word: 'cão', hint: 'Late' },
+    { word: 'gato' },
+  ]);
+
+  await teacher.button('Delete the lesson').click();
+  await teacher.button('Delete for good').click();
+  await expect(teacher.headline).toHaveText('New lesson');
+  await expect(page.getByRole('link', { name: 'Ditado' })).toBeHidden();
+  expect(await client.plan()).toMatchObject({ code: 'lesson-not-found' });
+});
+
+test('two pupils share a device for their homework, with strict accents', async ({
+  people,
+  server,
+}) => {
+  const entries = [{ word: 'avó', hint: 'Mãe da mãe' }];
+  const access = await saveLesson(server.base, entries, { accents: 'strict' });
+  const device = await people.player('Bia', { viewport: { width: 320, height: 568 } });
+  const { page } = device;
+  async function begin(name: string) {
+    await page.getByLabel('Your name').fill(name);
+    await device.button('Start').click();
+    await expect(device.headline).toHaveText(`Word 1 of 1 · ${name}`);
+  }
+
+  await page.goto(`l/${access.code}`);
+  await expect(device.headline).toHaveText('Who is playing?');
+  await begin('Bia');
+  await expect(device.key('ü')).toBeInViewport({ ratio: 1 });
+  await device.key('a').click();
+  await device.key('o').click();
+  await expect(page.getByText('Almost: check the accent')).toBeVisible();
+  await device.button(/^Hint/).click();
+  await expect(page.getByRole('main')).toContainText('Mãe da mãe');
+  await expectAccessible(page);
+  await device.button('Break').click();
+
+  await begin('Caio');
+  // The server takes the first guess, but its answer never arrives.
+  await page.route('**/play', (route) => route.fetch().then(() => route.abort()), { times: 1 });
+  await page.keyboard.type('bcdfgh');
+  await expect(page.getByRole('alert')).toHaveText(/No connection/);
+  await expect(device.word).toHaveAccessibleName(/The word was avó/);
+  await device.button('Finish').click();
+  await expect(device.headline).toHaveText('All done, Caio!');
+  await expectAccessible(page);
+  await device.button('Next pupil').click();
+
+  await page.reload();
+  await expect(device.button(/^Continue as/)).toHaveText([/Bia/]);
+  await expectAccessible(page);
+  await device.button(/^Continue as Bia/).click();
+  await expect(device.word).toHaveAccessibleName('3 letters: A, blank, blank');
+  await device.wordBox.fill('avó');
+  await device.wordBox.press('Enter');
+  await device.button('Finish').click();
+  await expect(page.getByText('You solved 1 of 1 · 24 points')).toBeVisible();
+
+  const { pupils } = (await new TeacherClient(server.base, access).report()).value;
+  expect(pupils).toMatchObject([
+    { name: 'Bia', solved: 1, errors: 1, points: 24 },
+    { name: 'Caio', solved: 0, errors: 6, missed: ['avó'] },
+  ]);
+});
