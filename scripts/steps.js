@@ -34,6 +34,11 @@ export function runTool(packageName, args, options = {}) {
   run(process.execPath, [binOf(packageName, options), ...args], { cwd: options.cwd });
 }
 
+/** Runs the npm that runs this script, which needs no shell to find it. */
+export function runNpm(args, options = {}) {
+  run(process.execPath, [process.env.npm_execpath, ...args], options);
+}
+
 function filesUnder(path) {
   if (!statSync(path).isDirectory()) return [path];
   return readdirSync(path)
@@ -66,7 +71,10 @@ export function build() {
   const inputs = [...WORKSPACES, 'package.json', 'pnpm-lock.yaml', 'rolldown.config.js'];
   whenChanged('dist/.forca-stamp', inputs, () => {
     console.log('Building…');
-    runTool('rolldown', ['--config', '--logLevel', 'warn']);
+    // It lists every file on standard output, and its errors on standard error.
+    run(process.execPath, [binOf('rolldown'), '--config'], {
+      stdio: ['ignore', 'ignore', 'inherit'],
+    });
     for (const folder of DATA_FOLDERS.filter(existsSync)) {
       cpSync(folder, join('dist/node', folder), { recursive: true });
     }

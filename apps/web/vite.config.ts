@@ -4,6 +4,7 @@ import { brotliCompressSync, gzipSync } from 'node:zlib';
 import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { defineConfig, type Plugin } from 'vite';
 import { smallPages } from './vite.chunks.ts';
+import { noteLibraries, writeLicenses } from './vite.licenses.ts';
 import { offlineApp } from './vite.offline.ts';
 
 const SERVER = 'http://127.0.0.1:3000';
@@ -26,15 +27,15 @@ function precompress(): Plugin {
 export default defineConfig({
   // Relative, so that one build works under any base path.
   base: './',
-  plugins: [svelte(), precompress(), offlineApp()],
+  plugins: [svelte(), precompress(), writeLicenses(), offlineApp()],
   build: {
     outDir: '../../dist/web',
     emptyOutDir: true,
     assetsInlineLimit: 0,
     modulePreload: { polyfill: false },
-    rolldownOptions: smallPages,
+    rolldownOptions: { ...smallPages, checks: { pluginTimings: false } },
   },
   // As modules, workers can load their own parts on demand.
-  worker: { format: 'es', plugins: () => [precompress()] },
+  worker: { format: 'es', plugins: () => [precompress(), noteLibraries()] },
   server: { proxy: { '/api': SERVER, '/socket.io': { target: SERVER, ws: true } } },
 });
