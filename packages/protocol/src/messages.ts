@@ -63,8 +63,12 @@ export interface RoomInfo {
   claimable: { seat: SeatId; name: string }[];
 }
 
-/** `POST /api/rooms/:code/claim`. `none` means that it was declined, or that the seat's holder is back. */
-export type ClaimStatus = ({ status: 'waiting' } & ClaimView) | { status: 'approved' | 'none' };
+/**
+ * `POST /api/rooms/:code/claim`: where a key stands. Any key with a seat is `approved`. After a
+ * request, `none` means that it was declined, or that the seat's holder is back.
+ */
+export type ClaimStatus =
+  ({ status: 'waiting' } & ClaimView) | { status: 'approved' | 'banned' | 'none' };
 
 /** `GET /api/rooms/:code/history` gives `{ rounds }`, oldest first. */
 export interface HistoryRound extends RoundResult {

@@ -1,4 +1,4 @@
-import { claimableSeats, claimOf } from '@forca/engine';
+import { claimableSeats, claimOf, isBanned } from '@forca/engine';
 import { accept, hostOf, LIMITS, refuse, seatById, seatByKey, type Room } from '@forca/engine';
 import { parseRoomCode, type ClaimStatus, type RoomInfo } from '@forca/protocol';
 import { claimSchema, listSchema, newRoomSchema, parseMessage } from '@forca/protocol/schemas';
@@ -36,6 +36,7 @@ function infoOf(code: string, room: Room): RoomInfo {
 function claimStatus(room: Room, keyHash: string): ClaimStatus {
   const claim = claimOf(room, keyHash);
   if (claim) return { status: 'waiting', ...claim };
+  if (isBanned(room, keyHash)) return { status: 'banned' };
   return { status: seatByKey(room, keyHash) ? 'approved' : 'none' };
 }
 

@@ -11,8 +11,8 @@ const answer = (table, text) => ({ type: 'botGuess', chore: botChores(table.room
 
 test('a bot is marked, is online, and lets one person start', () => {
   const table = withBot();
-  expect(table.player('Bip')).toMatchObject({ bot: 'hard', online: true, ranked: true });
-  expect(table.start().set().holder).toBe('Bip');
+  expect(table.player('Bot Bip')).toMatchObject({ bot: 'hard', online: true, ranked: true });
+  expect(table.start().set().holder).toBe('Bot Bip');
   expect(table.send('Ana', 'kick', { seat: 's2' }).view().order).toEqual(['s1']);
 });
 
@@ -52,7 +52,7 @@ test('in a vote it is told when its whole word is spent', () => {
 
 test('it sets a word that is dealt to it', () => {
   const table = withBot().start().set().send('Ana', 'endRound').wait(8);
-  expect([table.setter, needsWord(table.room)]).toEqual(['Bip', true]);
+  expect([table.setter, needsWord(table.room)]).toEqual(['Bot Bip', true]);
   expect([table.deal('caju').holder, table.view('Ana').you.word]).toEqual(['Ana', undefined]);
 });
 

@@ -29,7 +29,8 @@ export interface BotChore {
   };
 }
 
-const NAMES = ['Bip', 'Zig', 'Tuk', 'Pix', 'Nix', 'Zum', 'Dot', 'Vix'];
+/** The name itself marks a bot, since feeds, results and history hold only names. */
+const NAMES = ['Bip', 'Zig', 'Tuk', 'Pix', 'Nix', 'Zum', 'Dot', 'Vix'].map((name) => `Bot ${name}`);
 
 /** A bot waits between one and two times this long, as a person would. */
 const PAUSE_MS: Record<Difficulty, number> = { easy: 2200, medium: 1800, hard: 1400 };

@@ -15,7 +15,7 @@ export interface CommandFields {
   start: object;
   /** Host: from the podium back to the lobby. */
   reopen: object;
-  /** Host, at any time but during guessing. */
+  /** Host. During guessing, only what does not affect play: see `affectsPlay`. */
   configure: { settings: Partial<Settings> };
   /** Host: ends the reveal early. */
   next: object;

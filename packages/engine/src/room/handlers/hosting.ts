@@ -4,7 +4,7 @@ import { reveal, startGame, timeReveal } from '../game.ts';
 import { MODES } from '../modes/index.ts';
 import { whyNotStart } from '../rights.ts';
 import { hasTeams } from '../seats.ts';
-import { withChanges, type Settings } from '../settings.ts';
+import { affectsPlay, withChanges, type Settings } from '../settings.ts';
 import type { Handlers } from './handler.ts';
 
 type HostCommand =
@@ -24,7 +24,7 @@ export const hosting: Handlers<HostCommand> = {
   },
 
   configure(room, _seat, { settings: changes }) {
-    if (room.phase === 'guessing') return refuse('wrong-phase');
+    if (room.phase === 'guessing' && affectsPlay(changes)) return refuse('wrong-phase');
     const { round, settings: before } = room;
     const after = withChanges(before, changes, {
       ...(room.list && { setter: 'list' }),

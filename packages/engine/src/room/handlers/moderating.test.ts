@@ -94,6 +94,14 @@ describe('settings between rounds', () => {
     expect([table.round.mode, table.wait(8).set().round.mode]).toEqual(['turns', 'race']);
   });
 
+  test('the chat and the filter need not wait for the round to end', () => {
+    const settings = { chat: false, familyFilter: true };
+    const table = guessing().send('Ana', 'configure', { settings });
+    expect(table.view()).toMatchObject({ phase: 'guessing', settings });
+    const mixed = { chat: true, language: 'en' };
+    expect(table.answer('Ana', 'configure', { settings: mixed })).toBe('wrong-phase');
+  });
+
   test.each([
     [{ language: 'es' }, undefined],
     [{ familyFilter: true }, undefined],
