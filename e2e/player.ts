@@ -120,6 +120,26 @@ export class Player {
       .click();
   }
 
+  /** Opens a folded section of the room's menu. */
+  async openInMenu(section: string) {
+    await this.button('Room menu').click();
+    await this.page.getByRole('dialog').getByText(section, { exact: true }).click();
+  }
+
+  /** As the host, with the list of players in view: runs one of a player's actions. */
+  async manage(name: string, action: string) {
+    await this.button(`Manage ${name}`).click();
+    await this.button(action).click();
+  }
+
+  /** Holds "peek" down while `look` runs. */
+  async peeking(look: () => Promise<void>) {
+    await this.button('Hold to peek').hover();
+    await this.page.mouse.down();
+    await look();
+    await this.page.mouse.up();
+  }
+
   async expectScore(name: string, points: number) {
     const row = this.scores.filter({ has: this.page.getByText(name, { exact: true }) });
     await expect(row).toHaveText(new RegExp(`\\s${points}\\s+points\\s*$`));

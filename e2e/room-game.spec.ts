@@ -166,7 +166,8 @@ test('the host skips, voids, ends and removes, and a player leaves', async ({ pe
   await ana.confirm('End the round');
   await expect(bia.word).toHaveAccessibleName(/^The word was dog/);
 
-  await ana.confirm('Remove Bia');
+  await ana.button('Room menu').click();
+  await ana.manage('Bia', 'Remove Bia');
   await expect(bia.headline).toHaveText('You are no longer in this room');
   await expectAccessible(bia.page);
   await ana.button('Close').click();

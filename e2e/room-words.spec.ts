@@ -70,8 +70,7 @@ test('a setter gets suggestions and spelling help, and may insist', async ({ peo
   await expectAccessible(bia.page);
   await bia.button('Did you mean coração?').click();
   await bia.button('Choose this word').click();
-  await bia.button('Peek at the word').click();
-  await expect(bia.page.getByText('coração')).toBeVisible();
+  await bia.peeking(() => expect(bia.page.getByText('coração')).toBeVisible());
   await expect(bia.page.getByText('Unusual word')).toHaveCount(0);
 
   await bia.confirm('Void the round');

@@ -1,7 +1,8 @@
 <script lang="ts">
   import { t } from '../i18n/text.svelte.ts';
-  import { lastName } from '../room/saved-seats.ts';
+  import { lastName, savedSeats } from '../room/saved-seats.ts';
   import StreamerSwitch from '../room/streamer/StreamerSwitch.svelte';
+  import Lazy from '../ui/Lazy.svelte';
   import NameForm from '../ui/NameForm.svelte';
   import TopBar from '../ui/TopBar.svelte';
   import CodeForm from './CodeForm.svelte';
@@ -28,6 +29,11 @@
     <p class="centred"><a href="lessons">{t.home.teachers}</a></p>
     <div class="centred"><StreamerSwitch /></div>
   </div>
+  {#if savedSeats().length > 0}
+    <div class="rooms">
+      <Lazy load={() => import('./rooms/MyRooms.svelte')} text={['rooms']} props={{}} />
+    </div>
+  {/if}
 </main>
 
 <style>
@@ -55,11 +61,19 @@
     rotate: -0.8deg;
   }
 
+  .rooms {
+    grid-column: 1 / -1;
+  }
+
+  .rooms:not(:has(:global(*))) {
+    display: none;
+  }
+
   @media (min-width: 56rem) {
     main {
       grid-template-columns: minmax(0, 30rem) 24rem;
       align-items: center;
-      gap: 5rem;
+      gap: var(--space-4) 5rem;
       min-height: calc(100dvh - 10rem);
     }
   }

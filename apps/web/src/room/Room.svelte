@@ -4,15 +4,19 @@
   import Icon from '../ui/Icon.svelte';
   import Lazy from '../ui/Lazy.svelte';
   import TopBar from '../ui/TopBar.svelte';
+  import ChatButton from './chat/ChatButton.svelte';
   import Lobby from './lobby/Lobby.svelte';
   import Game from './play/Game.svelte';
   import type { RoomSession } from './session.svelte.ts';
 
   let { session }: { session: RoomSession } = $props();
   let menuOpen = $state(false);
+  let chatOpen = $state(false);
   let main: HTMLElement;
 
   const phase = $derived(session.view.phase);
+  const hasChat = $derived(session.view.settings.chat);
+  const claim = $derived(session.view.you.claims?.[0]);
 
   // The control that moved the game on is often gone with its screen.
   $effect(() => {
@@ -23,6 +27,7 @@
 </script>
 
 <TopBar>
+  {#if hasChat}<ChatButton {session} bind:open={chatOpen} />{/if}
   <button class="icon-button" aria-label={t.room.menu} onclick={() => (menuOpen = true)}>
     <Icon name="menu" />
   </button>
@@ -30,6 +35,13 @@
 <main class="page" tabindex="-1" bind:this={main}>
   {#if session.watching}
     <Lazy load={() => import('./Watching.svelte')} text={['screen']} props={{ session }} />
+  {/if}
+  {#if claim}
+    <Lazy
+      load={() => import('./hosting/Claim.svelte')}
+      text={['hosting']}
+      props={{ session, claim }}
+    />
   {/if}
   {#if session.view.round}
     <Game {session} round={session.view.round} />
@@ -56,3 +68,10 @@
     <Lazy load={() => import('./podium/Missed.svelte')} text={['results']} props={{ session }} />
   {/if}
 </main>
+{#if hasChat && (chatOpen || session.state.chat.length > 0)}
+  <Lazy
+    load={() => import('./chat/Talk.svelte')}
+    text={['chat']}
+    props={{ session, open: chatOpen, onclose: () => (chatOpen = false) }}
+  />
+{/if}

@@ -5,11 +5,14 @@ import { saved } from '../browser/storage.ts';
 export interface SavedSeat {
   code: string;
   key: string;
+  /** Empty for a key that came from another device, until the server has named its seat. */
   name: string;
   /** Milliseconds since the epoch. */
   visitedAt: number;
   /** The id of the last round whose reveal was seen. Null until the server has given the seat. */
   seenRound: number | null;
+  /** The number of the last chat line that was read. */
+  readLine?: number;
 }
 
 function isSeat(seat: Partial<SavedSeat> | null): seat is SavedSeat {
@@ -46,10 +49,14 @@ export function lastName(): string {
   return savedSeats()[0]?.name ?? '';
 }
 
-/** Saves a seat, as the one that this tab sits in. */
-export function holdSeat(seat: SavedSeat): void {
+export function saveSeat(seat: SavedSeat): void {
   const others = savedSeats().filter(({ key }) => key !== seat.key);
   inBrowser.write([seat, ...others].slice(0, LIMITS.savedSeats));
+}
+
+/** Saves a seat, as the one that this tab sits in. */
+export function holdSeat(seat: SavedSeat): void {
+  saveSeat(seat);
   inTab.write([seat, ...(inTab.read() ?? []).filter(({ code }) => code !== seat.code)]);
 }
 

@@ -33,7 +33,7 @@ export class RoomSession {
       code,
       key,
       watch,
-      name: seenRound === null ? name : undefined,
+      name: seenRound === null && name ? name : undefined,
     });
     this.state = $state.raw(this.client.state);
     this.client.subscribe((state) => this.#follow(state));
@@ -63,6 +63,11 @@ export class RoomSession {
     return ack.ok;
   }
 
+  markRead(readLine: number): void {
+    this.seat = { ...this.seat, readLine };
+    if (!this.watching) holdSeat(this.seat);
+  }
+
   /** For when the page comes back into view or the network returns. */
   wake(): void {
     if (document.hidden) return;
@@ -81,7 +86,9 @@ export class RoomSession {
     loadModePage(state.view.round?.mode ?? state.view.settings.mode).catch(() => {});
     if (before) playCues(this, before);
     if (this.watching) return;
-    if (!before) this.#save(this.seat.seenRound ?? state.view.results.at(-1)?.id ?? 0);
+    const me = state.view.players[state.view.you.seat ?? ''];
+    const renamed = me && me.name !== this.seat.name;
+    if (!before || renamed) this.#save(this.seat.seenRound ?? state.view.results.at(-1)?.id ?? 0);
     if (!document.hidden) this.#noteReveals();
   }
 

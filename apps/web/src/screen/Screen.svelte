@@ -3,6 +3,7 @@
   import { urlOf } from '../app/address.ts';
   import { keepAwake } from '../browser/wake-lock.ts';
   import { t } from '../i18n/text.svelte.ts';
+  import Reactions from '../room/chat/Reactions.svelte';
   import { inviteLink } from '../room/invite/invite-link.ts';
   import type { RoomSession } from '../room/session.svelte.ts';
   import { site } from '../room/site.svelte.ts';
@@ -57,6 +58,7 @@
     {/if}
     {#if address && phase !== 'lobby'}<p class="address">{t.screen.joinAt} <b>{address}</b></p>{/if}
   </main>
+  <Reactions {session} />
 </div>
 
 <style>

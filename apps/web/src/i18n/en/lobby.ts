@@ -28,9 +28,6 @@ export default {
     'To play over the internet, start a tunnel on the computer that runs the game, and open the address that it prints. For example:',
   bigScreen: 'Open the big screen, for a TV or projector',
   players: 'Players',
-  remove: (name: string) => `Remove ${name}`,
-  removeWarning: (name: string) =>
-    `${name} loses their seat and points, but can join again with the link.`,
   needsPlayer: 'Waiting for one more player',
   secondTab: 'Open a second player in a new tab',
   needsList: 'Add your word list in the settings',
@@ -53,4 +50,8 @@ export default {
   perTurn: (seconds: number) => `${seconds} s a turn`,
   noHurry: 'No hurry',
   kept: `The room and your seat are kept for ${LIMITS.idleRoomDays} days after the last move.`,
+  manage: (name: string) => `Manage ${name}`,
+  locked: 'The room is locked.',
+  tryBot: 'Play against a bot',
+  botsAndLock: 'Bots and lock',
 };

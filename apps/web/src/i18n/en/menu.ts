@@ -1,4 +1,7 @@
 export default {
+  pause: 'Pause the game',
+  history: 'History',
+  move: 'Continue on another device',
   skipTurn: 'Skip this turn',
   skipSetter: 'Skip who is choosing',
   void: {

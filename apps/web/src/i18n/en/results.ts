@@ -21,4 +21,5 @@ export default {
   void: 'Voided',
   missed: 'While you were away',
   backToGame: 'Back to the game',
+  noRounds: 'No round has been played here yet.',
 };

@@ -4,6 +4,12 @@ export default {
   connecting: 'Connecting…',
   offline: 'No connection. Trying again…',
   door: {
+    banned: 'You were banned',
+    lostSeat: 'Were you already playing?',
+    alias: {
+      title: 'This address is not an invite',
+      text: 'Streamer mode hid the room’s code in it. Ask for the link from the “Copy link” button.',
+    },
     invitedBy: (name: string) => `${name} invites you to play`,
     invited: 'Come and play',
     present: (count: number) =>
@@ -24,7 +30,7 @@ export default {
     },
     removed: {
       title: 'You are no longer in this room',
-      text: 'You left, or the host removed you.',
+      text: 'You left, the host removed you, or your seat moved to another device.',
       action: 'Join again',
     },
   },
@@ -70,7 +76,7 @@ export default {
   podiumSoon: 'And the winner is…',
   gameOver: 'Game over',
   yourWord: 'Your word:',
-  peek: 'Peek at the word',
+  peek: 'Hold to peek',
   buyHint: (cost: number) => `Hint (−${cost})`,
   showHint: 'Give the hint',
   unusual: 'Unusual word',
@@ -91,4 +97,6 @@ export default {
     timeout: (name: string) => `${name} ran out of time`,
     skip: (name: string) => `${name} was skipped`,
   },
+  bots: { easy: 'easy', medium: 'medium', hard: 'hard' },
+  chat: (unread: number) => (unread ? `Chat, ${unread} unread` : 'Chat'),
 };

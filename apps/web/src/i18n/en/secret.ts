@@ -12,4 +12,5 @@ export default {
   didYouMean: (word: string) => `Did you mean ${word}?`,
   showSuggestions: 'Show the word and suggestions',
   anyway: 'Use it anyway',
+  useSuggestion: 'Use the closest spelling',
 };

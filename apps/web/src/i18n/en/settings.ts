@@ -47,4 +47,9 @@ export default {
   automatic: 'Auto',
   turnSeconds: 'Time for a turn',
   noHurryAbout: 'No timers, so a game can run over days.',
+  chat: 'Chat and reactions',
+  familyFilter: 'Family filter',
+  familyFilterAbout:
+    'Refuses rude names, words and hints from now on, and masks rude words in the chat. No filter catches everything.',
+  fromNextRound: 'Your changes apply when this round ends. Keep this page open until then.',
 };

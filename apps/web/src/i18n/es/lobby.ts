@@ -29,9 +29,6 @@ export default {
     'Para jugar por internet, abre un túnel en el equipo que ejecuta el juego y entra por la dirección que muestre. Por ejemplo:',
   bigScreen: 'Abrir la pantalla grande, para TV o proyector',
   players: 'Jugadores',
-  remove: (name) => `Sacar a ${name}`,
-  removeWarning: (name) =>
-    `${name} pierde su lugar y sus puntos, pero puede volver a entrar con el enlace.`,
   needsPlayer: 'Esperando a una persona más',
   secondTab: 'Abrir otro jugador en una pestaña nueva',
   needsList: 'Añade tu lista en los ajustes',
@@ -57,4 +54,8 @@ export default {
   perTurn: (seconds) => `${seconds} s por turno`,
   noHurry: 'Sin prisa',
   kept: `La sala y tu lugar se guardan ${LIMITS.idleRoomDays} días desde la última jugada.`,
+  manage: (name) => `Gestionar a ${name}`,
+  locked: 'La sala está cerrada.',
+  tryBot: 'Jugar contra un bot',
+  botsAndLock: 'Bots y candado',
 } satisfies Catalogue['lobby'];

@@ -1,6 +1,9 @@
 import type { Catalogue } from '../catalogue.ts';
 
 export default {
+  pause: 'Pausar el juego',
+  history: 'Historial',
+  move: 'Seguir en otro dispositivo',
   skipTurn: 'Saltar este turno',
   skipSetter: 'Saltar a quien elige',
   void: {

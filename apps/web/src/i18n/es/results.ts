@@ -21,4 +21,5 @@ export default {
   void: 'Anulada',
   missed: 'Mientras no estabas',
   backToGame: 'Volver al juego',
+  noRounds: 'Aún no se ha jugado ninguna ronda en esta sala.',
 } satisfies Catalogue['results'];

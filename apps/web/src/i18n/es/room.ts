@@ -5,6 +5,12 @@ export default {
   connecting: 'Conectando…',
   offline: 'Sin conexión. Reintentando…',
   door: {
+    banned: 'Ya no puedes entrar',
+    lostSeat: '¿Ya estabas jugando?',
+    alias: {
+      title: 'Esta dirección no es una invitación',
+      text: 'El modo streamer ocultó el código de la sala. Pide el enlace del botón «Copiar enlace».',
+    },
     invitedBy: (name) => `${name} te invita a jugar`,
     invited: 'Ven a jugar',
     present: (count) =>
@@ -25,7 +31,7 @@ export default {
     },
     removed: {
       title: 'Ya no estás en esta sala',
-      text: 'Saliste, o el anfitrión te sacó de la sala.',
+      text: 'Saliste, el anfitrión te sacó de la sala o tu lugar pasó a otro dispositivo.',
       action: 'Volver a entrar',
     },
   },
@@ -77,7 +83,7 @@ export default {
   podiumSoon: 'Y quien gana es…',
   gameOver: 'Fin de la partida',
   yourWord: 'Tu palabra:',
-  peek: 'Ver la palabra',
+  peek: 'Mantén para mirar',
   buyHint: (cost) => `Pista (−${cost})`,
   showHint: 'Dar la pista',
   unusual: 'Palabra poco común',
@@ -98,4 +104,6 @@ export default {
     timeout: (name) => `A ${name} se le acabó el tiempo`,
     skip: (name) => `Se saltó el turno de ${name}`,
   },
+  bots: { easy: 'fácil', medium: 'medio', hard: 'difícil' },
+  chat: (unread) => (unread ? `Chat, ${unread} sin leer` : 'Chat'),
 } satisfies Catalogue['room'];

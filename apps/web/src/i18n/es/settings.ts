@@ -47,4 +47,10 @@ export default {
   automatic: 'Auto',
   turnSeconds: 'Tiempo por turno',
   noHurryAbout: 'Sin reloj: la partida puede durar días.',
+  chat: 'Chat y reacciones',
+  familyFilter: 'Filtro de groserías',
+  familyFilterAbout:
+    'Desde ahora rechaza nombres, palabras y pistas ofensivos, y tapa las groserías del chat. Ningún filtro lo detecta todo.',
+  fromNextRound:
+    'Los cambios se aplican al terminar esta ronda. Deja la página abierta hasta entonces.',
 } satisfies Catalogue['settings'];

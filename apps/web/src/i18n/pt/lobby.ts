@@ -29,8 +29,6 @@ export default {
     'Para jogar pela internet, abra um túnel no computador que roda o jogo e entre pelo endereço que ele mostrar. Por exemplo:',
   bigScreen: 'Abrir o telão, para TV ou projetor',
   players: 'Jogadores',
-  remove: (name) => `Remover ${name}`,
-  removeWarning: (name) => `${name} perde o lugar e os pontos, mas pode entrar de novo pelo link.`,
   needsPlayer: 'Esperando mais uma pessoa',
   secondTab: 'Abrir outro jogador em uma nova aba',
   needsList: 'Adicione sua lista nos ajustes',
@@ -53,4 +51,8 @@ export default {
   perTurn: (seconds) => `${seconds} s por jogada`,
   noHurry: 'Sem pressa',
   kept: `A sala e o seu lugar ficam guardados por ${LIMITS.idleRoomDays} dias após a última jogada.`,
+  manage: (name) => `Gerenciar ${name}`,
+  locked: 'A sala está trancada.',
+  tryBot: 'Jogar contra um bot',
+  botsAndLock: 'Bots e tranca',
 } satisfies Catalogue['lobby'];

@@ -1,6 +1,9 @@
 import type { Catalogue } from '../catalogue.ts';
 
 export default {
+  pause: 'Pausar o jogo',
+  history: 'Histórico',
+  move: 'Continuar em outro aparelho',
   skipTurn: 'Pular esta vez',
   skipSetter: 'Pular quem escolhe',
   void: {

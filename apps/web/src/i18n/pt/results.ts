@@ -21,4 +21,5 @@ export default {
   void: 'Anulada',
   missed: 'Enquanto você estava fora',
   backToGame: 'Voltar ao jogo',
+  noRounds: 'Ainda não houve nenhuma rodada nesta sala.',
 } satisfies Catalogue['results'];

@@ -5,6 +5,12 @@ export default {
   connecting: 'Conectando…',
   offline: 'Sem conexão. Tentando de novo…',
   door: {
+    banned: 'Você não pode mais entrar',
+    lostSeat: 'Você já estava jogando?',
+    alias: {
+      title: 'Este endereço não é um convite',
+      text: 'O modo streamer escondeu o código da sala. Peça o link do botão “Copiar link”.',
+    },
     invitedBy: (name) => `${name} chamou você para jogar`,
     invited: 'Venha jogar',
     present: (count) => (count === 1 ? 'Tem 1 pessoa na sala.' : `Tem ${count} pessoas na sala.`),
@@ -24,7 +30,7 @@ export default {
     },
     removed: {
       title: 'Você não está mais nesta sala',
-      text: 'Você saiu, ou o anfitrião tirou você da sala.',
+      text: 'Você saiu, o anfitrião tirou você da sala ou seu lugar foi para outro aparelho.',
       action: 'Entrar de novo',
     },
   },
@@ -76,7 +82,7 @@ export default {
   podiumSoon: 'E quem ganhou foi…',
   gameOver: 'Fim de jogo',
   yourWord: 'Sua palavra:',
-  peek: 'Espiar a palavra',
+  peek: 'Segure para espiar',
   buyHint: (cost) => `Dica (−${cost})`,
   showHint: 'Dar a dica',
   unusual: 'Palavra incomum',
@@ -97,4 +103,6 @@ export default {
     timeout: (name) => `Acabou o tempo de ${name}`,
     skip: (name) => `Pularam a vez de ${name}`,
   },
+  bots: { easy: 'fácil', medium: 'médio', hard: 'difícil' },
+  chat: (unread) => (unread ? `Chat, ${unread} por ler` : 'Chat'),
 } satisfies Catalogue['room'];

@@ -14,4 +14,5 @@ export default {
   didYouMean: (word) => `Você quis dizer ${word}?`,
   showSuggestions: 'Mostrar a palavra e as sugestões',
   anyway: 'Usar assim mesmo',
+  useSuggestion: 'Usar a grafia mais próxima',
 } satisfies Catalogue['secret'];

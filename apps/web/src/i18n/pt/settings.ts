@@ -48,4 +48,9 @@ export default {
   automatic: 'Auto',
   turnSeconds: 'Tempo por jogada',
   noHurryAbout: 'Sem relógio: o jogo pode durar dias.',
+  chat: 'Chat e reações',
+  familyFilter: 'Filtro de palavrões',
+  familyFilterAbout:
+    'Daqui em diante, recusa nomes, palavras e dicas ofensivos e esconde palavrões no chat. Nenhum filtro pega tudo.',
+  fromNextRound: 'As mudanças valem quando esta rodada acabar. Deixe a página aberta até lá.',
 } satisfies Catalogue['settings'];

@@ -5,7 +5,7 @@
 
   let { code, onretry }: { code: Explainable['code']; onretry: () => void } = $props();
 
-  const { gone, removed, shut } = $derived(t.room.door);
+  const { gone, removed, banned, shut } = $derived(t.room.door);
   const titles: Partial<Record<typeof code, string>> = $derived(t.room.door.titles);
 </script>
 
@@ -17,6 +17,10 @@
   <Message title={removed.title} text={removed.text} mood="sad">
     <button class="button primary" onclick={onretry}>{removed.action}</button>
     <a href="./">{t.common.goHome}</a>
+  </Message>
+{:else if code === 'banned'}
+  <Message title={banned} text={explain({ code })} mood="sad">
+    <a class="button primary" href="./">{t.common.goHome}</a>
   </Message>
 {:else}
   <Message title={titles[code] ?? shut} text={explain({ code })} mood="sad">

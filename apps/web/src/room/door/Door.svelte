@@ -3,7 +3,9 @@
   import { brand } from '../../app/brand.svelte.ts';
   import { explain } from '../../i18n/explain.ts';
   import { t } from '../../i18n/text.svelte.ts';
+  import Fold from '../../ui/Fold.svelte';
   import Icon from '../../ui/Icon.svelte';
+  import Lazy from '../../ui/Lazy.svelte';
   import Message from '../../ui/Message.svelte';
   import { roomPath } from '../streamer/streaming.svelte.ts';
   import Closed from './Closed.svelte';
@@ -12,19 +14,22 @@
 
   let { visit }: { visit: Visit } = $props();
 
-  const mayWatch = $derived(
-    visit.closed
-      ? ['room-full', 'room-locked'].includes(visit.closed)
-      : visit.info && !visit.session,
-  );
+  /** Nobody is seated or being seated: at first, and after a name that the room would not have. */
+  const outside = $derived(visit.closed === 'offensive' || (!visit.closed && !visit.session));
+  const welcome = $derived(visit.info && outside && visit.seatsThatAre('banned').length === 0);
+  const mayWatch = $derived(welcome || ['room-full', 'room-locked'].includes(visit.closed ?? ''));
 </script>
 
 <svelte:head><title>{brand.name}</title></svelte:head>
 
-{#if visit.closed}
-  <Closed code={visit.closed} onretry={() => visit.knock()} />
-{:else if visit.info && !visit.session}
+{#if visit.foreignAlias}
+  <Message title={t.room.door.alias.title} text={t.room.door.alias.text} mood="sad">
+    <a class="button primary" href="./">{t.common.goHome}</a>
+  </Message>
+{:else if visit.info && outside}
   <Join {visit} info={visit.info} />
+{:else if visit.closed}
+  <Closed code={visit.closed} onretry={() => visit.knock()} />
 {:else}
   <div role="status">
     <Message
@@ -39,8 +44,21 @@
       <Icon name="eye" />{t.room.door.watch}
     </a>
   </p>{/if}
+{#if welcome}
+  <section>
+    <Fold title={t.room.door.lostSeat} open={visit.seatsThatAre('waiting').length > 0}>
+      <Lazy load={() => import('../moving/LostSeat.svelte')} text={['moving']} props={{ visit }} />
+    </Fold>
+  </section>
+{/if}
 
 <style>
+  section {
+    max-width: 24rem;
+    margin: var(--space-2) auto 0;
+    text-align: center;
+  }
+
   p {
     margin-top: var(--space-4);
   }

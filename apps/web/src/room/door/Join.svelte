@@ -1,10 +1,11 @@
 <script lang="ts">
   import type { RoomInfo } from '@forca/protocol';
+  import { explain } from '../../i18n/explain.ts';
   import { t } from '../../i18n/text.svelte.ts';
   import Lazy from '../../ui/Lazy.svelte';
   import Message from '../../ui/Message.svelte';
   import NameForm from '../../ui/NameForm.svelte';
-  import { lastName, seatsIn } from '../saved-seats.ts';
+  import { lastName } from '../saved-seats.ts';
   import Closed from './Closed.svelte';
   import type { Visit } from './visit.svelte.ts';
 
@@ -12,12 +13,14 @@
   let someoneElse = $state(false);
   let nickname: string | undefined = $state();
 
-  const seats = $derived(seatsIn(visit.code));
+  const seats = $derived(visit.seatsThatAre('approved'));
+  const banned = $derived(visit.seatsThatAre('banned').length > 0);
+  const nameRefused = $derived(visit.closed === 'offensive');
   const words = $derived(t.room.door);
   const playing = $derived(info.phase !== 'lobby' && info.phase !== 'finished');
 </script>
 
-{#if seats.length > 0 && !someoneElse}
+{#if seats.length > 0 && !someoneElse && !nameRefused}
   <Message title={words.whoIsThis} text={words.hasSeat}>
     <div class="card stack">
       {#each seats as seat (seat.key)}
@@ -25,9 +28,13 @@
           {words.continueAs(seat.name)}
         </button>
       {/each}
-      <button class="button" onclick={() => (someoneElse = true)}>{words.someoneElse}</button>
+      {#if !banned}<button class="button" onclick={() => (someoneElse = true)}>
+          {words.someoneElse}
+        </button>{/if}
     </div>
   </Message>
+{:else if banned}
+  <Closed code="banned" onretry={() => visit.knock()} />
 {:else if info.full || info.locked}
   <Closed code={info.full ? 'room-full' : 'room-locked'} onretry={() => visit.knock()} />
 {:else}
@@ -35,9 +42,10 @@
     title={info.hostName ? words.invitedBy(info.hostName) : words.invited}
     text="{words.present(info.players)} {playing ? words.underWay : ''}"
   >
+    {#if nameRefused}<p class="problem" role="alert">{explain({ code: 'offensive' })}</p>{/if}
     <div class="card">
       <NameForm
-        name={nickname ?? (someoneElse ? '' : lastName())}
+        name={nickname ?? (someoneElse || nameRefused ? '' : lastName())}
         action={words.join}
         focused
         onname={(name) => visit.join(name)}

@@ -1,9 +1,11 @@
 import { fetchRoom, newSeatKey } from '@forca/client';
-import type { ErrorCode, RoomInfo } from '@forca/protocol';
+import type { ClaimStatus, ErrorCode, RoomInfo } from '@forca/protocol';
 import { urlOf } from '../../app/address.ts';
+import { takeLinkedKey } from '../moving/seat-link.ts';
 import { seatsIn, tabSeat, type SavedSeat } from '../saved-seats.ts';
+import { checkSeat } from '../seat-status.ts';
 import { RoomSession } from '../session.svelte.ts';
-import { codeAt } from '../streamer/streaming.svelte.ts';
+import { codeAt, isAlias } from '../streamer/streaming.svelte.ts';
 
 const LOOK_AGAIN_MS = 2000;
 const PASSING_TROUBLE = ['offline', 'retry', 'rate-limited'];
@@ -11,17 +13,24 @@ const PASSING_TROUBLE = ['offline', 'retry', 'rate-limited'];
 /** The way from a room's link to a seat in it, or to watching it. */
 export class Visit {
   readonly code: string;
+  /** The address was copied from a browser in streamer mode, and names no room here. */
+  readonly foreignAlias: boolean;
   /** What a visitor without a seat may know of the room. */
   info: RoomInfo | undefined = $state.raw();
   session: RoomSession | undefined = $state.raw();
+  /** This browser's keys to the room, and where each stood at the last knock. */
+  #keys: { seat: SavedSeat; status: ClaimStatus['status'] }[] = $state.raw([]);
   #refusal: ErrorCode | 'offline' | undefined = $state();
   #timer: ReturnType<typeof setTimeout> | undefined;
   #ended = false;
 
   constructor(typedCode: string, { watch = false } = {}) {
     this.code = codeAt(typedCode) ?? '';
+    this.foreignAlias = !this.code && isAlias(typedCode);
+    const linkedKey = takeLinkedKey();
     const seat = tabSeat(this.code);
     if (watch && this.code) this.#watch();
+    else if (linkedKey && this.code) this.resume(linkedKey);
     else if (seat) this.sit(seat);
     else if (this.code) void this.knock();
     else this.#refusal = 'room-not-found';
@@ -47,11 +56,25 @@ export class Visit {
   /** Asks about the room as someone without a seat. */
   async knock(): Promise<void> {
     this.session = this.info = undefined;
-    const answer = await fetchRoom(urlOf('.'), this.code);
+    const checks = seatsIn(this.code).map(async (seat) => ({
+      seat,
+      status: (await checkSeat(seat))?.status ?? 'approved',
+    }));
+    const [answer, ...keys] = await Promise.all([fetchRoom(urlOf('.'), this.code), ...checks]);
     if (this.#ended) return;
+    this.#keys = keys;
     this.#refusal = answer.ok ? undefined : answer.code;
     if (answer.ok) this.info = answer.value;
     else if (this.struggling) this.#timer = setTimeout(() => void this.knock(), LOOK_AGAIN_MS);
+  }
+
+  seatsThatAre(wanted: ClaimStatus['status']): SavedSeat[] {
+    return this.#keys.filter(({ status }) => status === wanted).map(({ seat }) => seat);
+  }
+
+  /** Takes up a seat that was played on another device until now. */
+  resume(key: string): void {
+    this.sit({ code: this.code, key, name: '', visitedAt: Date.now(), seenRound: null });
   }
 
   join(name: string): void {

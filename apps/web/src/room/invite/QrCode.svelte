@@ -2,7 +2,7 @@
   import { encode } from 'uqr';
   import { t } from '../../i18n/text.svelte.ts';
 
-  let { url }: { url: string } = $props();
+  let { url, label }: { url: string; label?: string } = $props();
 
   const { size, data } = $derived(encode(url, { border: 2 }));
   const squares = $derived(
@@ -10,7 +10,12 @@
   );
 </script>
 
-<svg viewBox="0 0 {size} {size}" role="img" aria-label={t.lobby.qr} shape-rendering="crispEdges">
+<svg
+  viewBox="0 0 {size} {size}"
+  role="img"
+  aria-label={label ?? t.lobby.qr}
+  shape-rendering="crispEdges"
+>
   <path d={squares} />
 </svg>
 

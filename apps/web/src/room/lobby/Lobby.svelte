@@ -53,6 +53,13 @@
           props={{ session }}
         />
       </Fold>
+      <Fold title={t.lobby.botsAndLock}>
+        <Lazy
+          load={() => import('../hosting/Seating.svelte')}
+          text={['hosting']}
+          props={{ session }}
+        />
+      </Fold>
     {:else}
       <p class="small">{gist}</p>
     {/if}

@@ -7,8 +7,16 @@
   import { roomPath } from '../streamer/streaming.svelte.ts';
 
   let { session }: { session: RoomSession } = $props();
+  let seatingBot = $state(false);
 
   const { you, host, settings, list } = $derived(session.view);
+
+  async function playBot(): Promise<void> {
+    seatingBot = true;
+    const seated = await session.send({ type: 'addBot', level: 'medium' });
+    if (seated) await session.send({ type: 'start' });
+    seatingBot = false;
+  }
 </script>
 
 {#if session.isHost}
@@ -21,6 +29,9 @@
         <Icon name="plus" />{t.lobby.secondTab}
       </a>
     </div>
+    <button class="button" disabled={seatingBot} onclick={playBot}>
+      <Icon name="bot" />{t.lobby.tryBot}
+    </button>
   {/if}
   <div class="start">
     <SendButton

@@ -1,7 +1,6 @@
 <script lang="ts">
   import { t } from '../../i18n/text.svelte.ts';
   import Dialog from '../../ui/Dialog.svelte';
-  import Icon from '../../ui/Icon.svelte';
   import type { RoomSession } from '../session.svelte.ts';
   import type { Action } from './action.ts';
 
@@ -28,13 +27,7 @@
   }
 </script>
 
-{#if action.icon}
-  <button class="icon-button" aria-label={action.label} title={action.label} {onclick}>
-    <Icon name={action.icon} />
-  </button>
-{:else}
-  <button class="button compact" {onclick}>{action.label}</button>
-{/if}
+<button class="button compact" {onclick}>{action.label}</button>
 {#if asking}
   <Dialog title={asking.label} onclose={() => (asking = undefined)}>
     <p>{asking.warning}</p>
@@ -46,11 +39,6 @@
 {/if}
 
 <style>
-  .icon-button {
-    --icon-size: 1rem;
-    color: var(--soft);
-  }
-
   .row {
     justify-content: end;
   }

@@ -3,9 +3,11 @@
   import { t } from '../../i18n/text.svelte.ts';
   import Dialog from '../../ui/Dialog.svelte';
   import Fold from '../../ui/Fold.svelte';
+  import Lazy from '../../ui/Lazy.svelte';
   import Invite from '../invite/Invite.svelte';
   import Roster from '../players/Roster.svelte';
   import type { RoomSession } from '../session.svelte.ts';
+  import StreamerSwitch from '../streamer/StreamerSwitch.svelte';
   import ActionButton from './ActionButton.svelte';
   import { roomActions } from './room-actions.ts';
 
@@ -21,7 +23,44 @@
   <h3>{t.lobby.players}</h3>
   <Roster {session} />
   <DrawingPicker />
-  <Fold title={t.lobby.invite}><Invite code={session.seat.code} /></Fold>
+  <div>
+    {#if session.isHost}
+      <Fold title={t.lobby.botsAndLock}>
+        <Lazy
+          load={() => import('../hosting/Seating.svelte')}
+          text={['hosting']}
+          props={{ session }}
+        />
+      </Fold>
+      <Fold title={t.lobby.settings}>
+        <Lazy
+          load={() => import('../settings/Settings.svelte')}
+          text={['settings']}
+          props={{ session }}
+        />
+      </Fold>
+    {/if}
+    <Fold title={t.lobby.invite}><Invite code={session.seat.code} /></Fold>
+    <Fold title={t.menu.history}>
+      {#key session.view.round?.id}
+        <Lazy
+          load={() => import('../history/History.svelte')}
+          text={['results']}
+          props={{ code: session.seat.code }}
+        />
+      {/key}
+    </Fold>
+    {#if session.view.you.seat}
+      <Fold title={t.menu.move}>
+        <Lazy
+          load={() => import('../moving/MoveSeat.svelte')}
+          text={['moving']}
+          props={{ seat: session.seat }}
+        />
+      </Fold>
+    {/if}
+    <StreamerSwitch />
+  </div>
   <p class="small">{t.lobby.kept}</p>
 </Dialog>
 

@@ -5,10 +5,15 @@ import type { Action } from './action.ts';
 
 /** What this viewer may do to the game now, in the order of the menu. */
 export function roomActions({ view, isHost }: RoomSession): Action[] {
-  const { you, phase, round } = view;
+  const { you, phase, round, paused } = view;
   // Named here, so that a question left open does not act on a later round.
   const roundId = round?.id;
   const actions: (Action | false | undefined)[] = [
+    isHost &&
+      round !== null &&
+      (paused === 'host'
+        ? { label: t.room.resume, request: { type: 'resume' } }
+        : { label: t.menu.pause, request: { type: 'pause' } }),
     you.maySkip && {
       label: phase === 'choosing' ? t.menu.skipSetter : t.menu.skipTurn,
       request: { type: 'skip', turn: round?.turn?.id, roundId },

@@ -1,38 +1,41 @@
-<!-- @component The setter's reminder of their word, covered until they look. -->
+<!-- @component The setter's reminder of their word, covered unless they hold "peek". -->
 <script lang="ts">
   import { t } from '../../i18n/text.svelte.ts';
-  import Icon from '../../ui/Icon.svelte';
+  import Peek from '../secret/Peek.svelte';
 
-  let { word }: { word: string } = $props();
-  let shown = $state(false);
+  let { word, hint }: { word: string; hint?: string } = $props();
+  let held = $state(false);
 </script>
 
-<p class="row centred">
+<div class="row centred">
   <span class="small">{t.room.yourWord}</span>
-  <span class="hand">{shown ? word : '••••••'}</span>
-  <button
-    class="icon-button"
-    aria-label={t.room.peek}
-    aria-pressed={shown}
-    onclick={() => (shown = !shown)}
-  >
-    <Icon name={shown ? 'hidden' : 'eye'} />
-  </button>
-</p>
+  <Peek secret="{word}. {hint ?? ''}" bind:held />
+  {#if held}
+    <p class="card">
+      <span class="hand">{word}</span>
+      {#if hint}<span class="small">{hint}</span>{/if}
+    </p>
+  {/if}
+</div>
 
 <style>
-  p {
-    row-gap: 0;
+  div {
+    position: relative;
     min-height: clamp(2.25rem, 5.3dvh, 2.9rem);
   }
 
-  .hand {
-    font-size: var(--text-l);
-    letter-spacing: 0.06em;
-    text-transform: uppercase;
+  /* Above the finger that holds the button, and without moving it. */
+  p {
+    position: absolute;
+    z-index: 2;
+    bottom: 100%;
+    display: grid;
+    padding-block: var(--space-2);
   }
 
-  button {
-    height: 2.25rem;
+  .hand {
+    font-size: 1.6rem;
+    letter-spacing: 0.06em;
+    text-transform: uppercase;
   }
 </style>

@@ -27,7 +27,7 @@
 </script>
 
 {#snippet secret()}
-  {#if you.word && !round.outcome}<OwnSecret word={you.word} />{/if}
+  {#if you.word && !round.outcome}<OwnSecret word={you.word} hint={you.peekHint ?? you.hint} />{/if}
 {/snippet}
 
 <Board

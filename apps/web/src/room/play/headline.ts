@@ -18,6 +18,7 @@ export interface Headline {
 export function headlineOf(session: RoomSession, round: RoundView): Headline {
   const { paused, players, you } = session.view;
   const back = { type: 'back' } as const;
+  if (paused === 'host') return pausedByHost(session);
   if (round.outcome) return revealed(session, round);
   if (players[you.seat ?? '']?.away) {
     return {
@@ -41,6 +42,12 @@ export function headlineOf(session: RoomSession, round: RoundView): Headline {
 /** Whether a person types this round's word. */
 export function isTyped({ view }: RoomSession): boolean {
   return view.settings.setter === 'rotate' || view.settings.setter === 'host';
+}
+
+function pausedByHost({ isHost }: RoomSession): Headline {
+  const resume = { label: t.room.resume, request: { type: 'resume' } } as const;
+  const note = t.room.pauses.host;
+  return { title: t.room.paused, tone: 'paused', note, button: isHost ? resume : undefined };
 }
 
 function choosing(session: RoomSession, round: RoundView): Headline {

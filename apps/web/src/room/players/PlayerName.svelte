@@ -9,12 +9,13 @@
   let { session, seat }: { session: RoomSession; seat: SeatId } = $props();
 
   const { players, host, round } = $derived(session.view);
+  const level = $derived(players[seat]?.bot);
   const absence = $derived(
     players[seat]?.online ? players[seat].away && t.room.tags.away : t.room.tags.offline,
   );
 </script>
 
-{#snippet role(icon: 'crown' | 'pencil', name: string)}
+{#snippet role(icon: 'crown' | 'pencil' | 'bot', name: string)}
   <span role="img" aria-label={name} title={name}><Icon name={icon} /></span>
 {/snippet}
 
@@ -22,6 +23,7 @@
 <span class="name">
   <bdi class="hand">{session.nameOf(seat)}</bdi>
   {#if session.isMe(seat)}<span class="small">({t.room.tags.you})</span>{/if}
+  {#if level}{@render role('bot', 'bot')} <span class="small">{t.room.bots[level]}</span>{/if}
   {#if seat === host}{@render role('crown', t.room.tags.host)}{/if}
   {#if seat === round?.setter}{@render role('pencil', t.room.tags.setter)}{/if}
   {#if absence}<em class="small">{absence}</em>{/if}

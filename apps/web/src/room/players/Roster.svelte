@@ -1,24 +1,42 @@
-<!-- @component Everyone in seat order, with what the host can do to each. -->
+<!-- @component Everyone in seat order, and the host's way to each. -->
 <script lang="ts">
+  import type { SeatId } from '@forca/engine';
   import { t } from '../../i18n/text.svelte.ts';
-  import ActionButton from '../menu/ActionButton.svelte';
-  import { playerActions } from '../menu/player-actions.ts';
+  import Icon from '../../ui/Icon.svelte';
+  import Lazy from '../../ui/Lazy.svelte';
   import type { RoomSession } from '../session.svelte.ts';
   import PlayerName from './PlayerName.svelte';
 
   let { session }: { session: RoomSession } = $props();
+  let managed: SeatId | undefined = $state();
+
+  const { order, owner, locked } = $derived(session.view);
 </script>
 
 <ul aria-label={t.lobby.players}>
-  {#each session.view.order as seat (seat)}
+  {#each order as seat (seat)}
     <li>
       <PlayerName {session} {seat} />
-      {#each playerActions(session, seat) as action (action.request.type)}
-        <ActionButton {session} {action} />
-      {/each}
+      {#if session.isHost && (seat !== owner || session.isMe(seat))}
+        <button
+          class="icon-button"
+          aria-label={t.lobby.manage(session.nameOf(seat))}
+          onclick={() => (managed = seat)}
+        >
+          <Icon name="more" />
+        </button>
+      {/if}
     </li>
   {/each}
 </ul>
+{#if locked}<p class="small"><Icon name="lock" /> {t.lobby.locked}</p>{/if}
+{#if managed && session.isHost && order.includes(managed)}
+  <Lazy
+    load={() => import('../hosting/PlayerDialog.svelte')}
+    text={['hosting']}
+    props={{ session, seat: managed, onclose: () => (managed = undefined) }}
+  />
+{/if}
 
 <style>
   ul {

@@ -1,12 +1,13 @@
 <!-- @component Each round's word, and how it went. -->
-<script lang="ts">
+<script lang="ts" generics="Result extends RoundResult">
   import type { RoundResult } from '@forca/engine';
+  import type { Snippet } from 'svelte';
   import { t } from '../../i18n/text.svelte.ts';
   import Icon from '../../ui/Icon.svelte';
 
   const ICONS = { won: 'check', lost: 'cross', void: 'undo' } as const;
 
-  let { results }: { results: RoundResult[] } = $props();
+  let { results, more }: { results: Result[]; more?: Snippet<[Result]> } = $props();
 
   function story({ outcome, solver, setter, errors }: RoundResult): string {
     const solved = solver ? t.results.solved(solver, errors) : t.results.solvedTogether(errors);
@@ -22,6 +23,7 @@
       <div>
         <p class="hand">{result.word}</p>
         <p class="small">{story(result)}</p>
+        {@render more?.(result)}
       </div>
     </li>
   {/each}

@@ -23,7 +23,7 @@
   {#if round.outcome}
     <AfterRound {session} {round} />
   {:else if you.word}
-    <OwnSecret word={you.word} />
+    <OwnSecret word={you.word} hint={you.peekHint ?? you.hint} />
   {/if}
   <div class="racers"><Racers {session} {round} most={36} /></div>
 {/if}

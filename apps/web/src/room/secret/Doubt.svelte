@@ -5,19 +5,29 @@
   interface Props {
     suggestions: string[];
     hidden: boolean;
+    /** Without it, the best suggestion is offered unseen. */
+    onshow?: () => void;
     oncorrect: (word: string) => void;
   }
 
-  let { suggestions, hidden = $bindable(), oncorrect }: Props = $props();
+  let { suggestions, hidden, onshow, oncorrect }: Props = $props();
 </script>
 
 <div class="stack" role="alert">
   <p><b>{t.secret.unknown}</b> {t.secret.unknownCost}</p>
   {#if suggestions.length > 0}
     <p class="row">
-      {#if hidden}
-        <button type="button" class="button compact" onclick={() => (hidden = false)}>
+      {#if hidden && onshow}
+        <button type="button" class="button compact" onclick={onshow}>
           {t.secret.showSuggestions}
+        </button>
+      {:else if hidden}
+        <button
+          type="button"
+          class="button compact primary"
+          onclick={() => oncorrect(suggestions[0] ?? '')}
+        >
+          {t.secret.useSuggestion}
         </button>
       {:else}
         {#each suggestions as word, index (word)}

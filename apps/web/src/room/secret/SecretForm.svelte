@@ -6,7 +6,9 @@
   import Icon from '../../ui/Icon.svelte';
   import { seatsIn } from '../saved-seats.ts';
   import type { RoomSession } from '../session.svelte.ts';
+  import { streaming } from '../streamer/streaming.svelte.ts';
   import Doubt from './Doubt.svelte';
+  import Peek from './Peek.svelte';
   import { SecretWriter, type SecretCommand } from './secret-writer.svelte.ts';
 
   interface Props {
@@ -16,16 +18,21 @@
   }
 
   let { session, command, onsent }: Props = $props();
+  let peeking = $state(false);
   let input: HTMLInputElement;
   const id = $props.id();
 
   const writer = untrack(() => new SecretWriter(session, command));
-  // Two seats in one browser also mean that the screen is shared.
+  // Two seats in one browser mean that someone may be looking on.
   const hidden = new Preference(
     'hide-secret',
     [true, false],
-    () => session.view.you.sharedScreen ?? seatsIn(session.seat.code).length > 1,
+    () => seatsIn(session.seat.code).length > 1,
   );
+
+  /** Others are known to watch this screen, so no switch can leave the secret showing. */
+  const watched = $derived(session.view.you.sharedScreen ?? streaming.value);
+  const covered = $derived(watched ? !peeking : hidden.value);
 
   $effect(() => input.focus());
 
@@ -36,7 +43,7 @@
   }
 </script>
 
-<form class={['stack', { hidden: hidden.value }]} autocomplete="off" {onsubmit}>
+<form class={['stack', { hidden: covered }]} autocomplete="off" {onsubmit}>
   <div class="field">
     <label for={id}>{t.secret.word}</label>
     <div class="secret">
@@ -52,19 +59,22 @@
         spellcheck="false"
         enterkeyhint="send"
       />
-      <button
-        type="button"
-        class="icon-button"
-        aria-label={t.secret.hide}
-        aria-pressed={hidden.value}
-        onclick={() => (hidden.value = !hidden.value)}
-      >
-        <Icon name={hidden.value ? 'hidden' : 'eye'} />
-      </button>
+      {#if !watched}<button
+          type="button"
+          class="icon-button"
+          aria-label={t.secret.hide}
+          aria-pressed={hidden.value}
+          onclick={() => (hidden.value = !hidden.value)}
+        >
+          <Icon name={hidden.value ? 'hidden' : 'eye'} />
+        </button>{/if}
     </div>
-    <p id="{id}-count">
-      {t.secret.letters(writer.letters)} · {LANGUAGE_NAMES[session.view.settings.language]}
-    </p>
+    <div class="row count">
+      <p id="{id}-count">
+        {t.secret.letters(writer.letters)} · {LANGUAGE_NAMES[session.view.settings.language]}
+      </p>
+      {#if watched}<Peek secret={session.draft.word} bind:held={peeking} />{/if}
+    </div>
   </div>
   <div class="extras">
     <label class="field">
@@ -80,7 +90,8 @@
   {#if writer.suggestions}
     <Doubt
       suggestions={writer.suggestions}
-      bind:hidden={hidden.value}
+      hidden={covered}
+      onshow={watched ? undefined : () => (hidden.value = false)}
       oncorrect={(word) => {
         writer.correct(word);
         input.focus();
@@ -120,7 +131,8 @@
     -webkit-text-security: disc;
   }
 
-  .field p {
+  .count {
+    justify-content: space-between;
     margin-top: var(--space-1);
   }
 

@@ -16,6 +16,7 @@
 
   async function upload(entries: readonly Entry[]): Promise<void> {
     const { code, key } = editor.session.seat;
+    await editor.when(({ phase }) => phase !== 'choosing' && phase !== 'guessing');
     const answer = await uploadList(urlOf('.'), code, { key, entries });
     problem = answer.ok ? undefined : answer;
     if (answer.ok) replacing = false;

@@ -14,13 +14,14 @@
   import ModeSettings from './ModeSettings.svelte';
   import { SettingsEditor } from './settings-editor.svelte.ts';
   import ShowSettings from './ShowSettings.svelte';
+  import TalkSettings from './TalkSettings.svelte';
 
   const ROUNDS: Settings['rounds'][] = ['auto', 1, 3, 5, 10, 20];
   const TURN_SECONDS = [15, 30, 60, 0];
 
   let { session }: { session: RoomSession } = $props();
 
-  const editor = untrack(() => new SettingsEditor(session));
+  const editor = untrack(() => SettingsEditor.of(session));
   const { settings } = $derived(editor);
   const keyCount = (accents: Settings['accents']): number =>
     alphabetOf(settings.language, accents).keys.length;
@@ -87,3 +88,22 @@
   onchange={(turnSeconds) => editor.change({ turnSeconds })}
 />
 <ShowSettings {editor} />
+<TalkSettings {editor} />
+<div role="status">
+  {#if editor.holding}<p>{t.settings.fromNextRound}</p>{/if}
+</div>
+
+<style>
+  [role='status'] {
+    position: sticky;
+    bottom: 0;
+  }
+
+  [role='status'] p {
+    padding: var(--space-2) var(--space-3);
+    border-radius: var(--drawn);
+    background: var(--marker);
+    font-size: var(--text-s);
+    font-weight: 600;
+  }
+</style>

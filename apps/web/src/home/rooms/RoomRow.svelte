@@ -1,0 +1,66 @@
+<script lang="ts">
+  import { interfaceLanguage, t } from '../../i18n/text.svelte.ts';
+  import { holdSeat } from '../../room/saved-seats.ts';
+  import { roomPath, streaming } from '../../room/streamer/streaming.svelte.ts';
+  import Dialog from '../../ui/Dialog.svelte';
+  import Lazy from '../../ui/Lazy.svelte';
+  import type { MyRoom } from './room-list.svelte.ts';
+
+  const DAY_MS = 86_400_000;
+
+  let { seat, info }: MyRoom = $props();
+  let historyOpen = $state(false);
+
+  const midnightBefore = (time: number): number => new Date(time).setHours(0, 0, 0, 0);
+
+  const facts = $derived.by(() => {
+    const days = Math.round((midnightBefore(seat.visitedAt) - midnightBefore(Date.now())) / DAY_MS);
+    const relative = new Intl.RelativeTimeFormat(interfaceLanguage(), { numeric: 'auto' });
+    const own = [t.rooms.as(seat.name), relative.format(days, 'day')];
+    if (!info) return own;
+    const state = info.phase === 'lobby' || info.phase === 'finished' ? info.phase : 'playing';
+    return [...own, t.rooms.players(info.players), t.rooms.states[state]];
+  });
+</script>
+
+<li class="card">
+  <a class="hand" href={roomPath(seat.code)} onclick={() => holdSeat(seat)}>
+    {info?.hostName ? t.rooms.hostedBy(info.hostName) : t.rooms.unnamed}
+    {#if !streaming.value}<span class="small">{seat.code}</span>{/if}
+  </a>
+  <button class="button compact" onclick={() => (historyOpen = true)}>{t.rooms.history}</button>
+  <p class="small">{facts.join(' · ')}</p>
+  {#if historyOpen}
+    <Dialog title={t.rooms.history} onclose={() => (historyOpen = false)}>
+      <Lazy
+        load={() => import('../../room/history/History.svelte')}
+        text={['results', 'room']}
+        props={{ code: seat.code }}
+      />
+    </Dialog>
+  {/if}
+</li>
+
+<style>
+  li {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr) max-content;
+    align-items: center;
+    gap: var(--space-1) var(--space-2);
+    padding: var(--space-3) var(--space-4);
+  }
+
+  a {
+    padding-block: var(--space-1);
+    font-size: var(--text-l);
+  }
+
+  span {
+    display: inline-block;
+    letter-spacing: 0.08em;
+  }
+
+  p {
+    grid-column: span 2;
+  }
+</style>

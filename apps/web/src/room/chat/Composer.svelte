@@ -1,0 +1,77 @@
+<script lang="ts">
+  import { REACTIONS, type ChatRequest } from '@forca/protocol';
+  import { explain, type Explainable } from '../../i18n/explain.ts';
+  import { t } from '../../i18n/text.svelte.ts';
+  import type { RoomSession } from '../session.svelte.ts';
+
+  let { session, draft = $bindable() }: { session: RoomSession; draft: string } = $props();
+  let problem: Explainable | undefined = $state();
+
+  async function say(request: ChatRequest): Promise<boolean> {
+    const ack = await session.client.send(request);
+    problem = ack.ok ? undefined : ack;
+    return ack.ok;
+  }
+
+  async function onsubmit(event: SubmitEvent): Promise<void> {
+    event.preventDefault();
+    const text = draft;
+    if (text.trim() === '') return;
+    draft = '';
+    // A message that was held back returns to its field, to be mended.
+    if (!(await say({ type: 'chat', text }))) draft = `${text} ${draft}`.trim();
+  }
+</script>
+
+{#if problem}<p class="problem" role="alert">{explain(problem)}</p>{/if}
+<div role="group" aria-label={t.chat.reactions}>
+  {#each REACTIONS as emoji (emoji)}
+    <button class="icon-button" onclick={() => say({ type: 'react', emoji })}>{emoji}</button>
+  {/each}
+</div>
+<form {onsubmit}>
+  <input
+    class="line"
+    bind:value={draft}
+    oninput={() => (problem = undefined)}
+    aria-label={t.chat.message}
+    placeholder={t.chat.message}
+    autocomplete="off"
+    enterkeyhint="send"
+  />
+  <button class="button compact">{t.chat.send}</button>
+</form>
+
+<style>
+  p {
+    font-size: var(--text-s);
+    line-height: 1.2;
+  }
+
+  div {
+    display: flex;
+    justify-content: space-between;
+  }
+
+  .icon-button {
+    height: 2.1rem;
+    font-size: 1.3rem;
+  }
+
+  form {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr) max-content;
+    gap: var(--space-2);
+    padding-bottom: var(--space-1);
+  }
+
+  input {
+    min-height: 2.25rem;
+    color: var(--text);
+    font: var(--text-m) var(--sans);
+  }
+
+  input::placeholder {
+    font-size: inherit;
+  }
+</style>

@@ -1,0 +1,27 @@
+<script lang="ts">
+  import type { ChatLine } from '@forca/protocol';
+  import Avatar from '../players/Avatar.svelte';
+  import type { RoomSession } from '../session.svelte.ts';
+  import { streaming } from '../streamer/streaming.svelte.ts';
+
+  let { session, line }: { session: RoomSession; line: ChatLine } = $props();
+
+  // Players paste the invite, and it would be on the stream.
+  const code = $derived(new RegExp([...session.seat.code].join('[\\s.-]*'), 'gi'));
+  const text = $derived(streaming.value ? line.text.replace(code, '••••••') : line.text);
+</script>
+
+<Avatar seat={line.seat} />
+<span><b><bdi>{session.nameOf(line.seat)}</bdi></b> <bdi>{text}</bdi></span>
+
+<style>
+  span {
+    min-width: 0;
+    overflow: hidden;
+    text-overflow: ellipsis;
+  }
+
+  b {
+    color: var(--ink);
+  }
+</style>
