@@ -52,7 +52,7 @@ test('a teacher goes from a pasted list to a live class, its report and a replay
   await expect(teacher.word).toHaveAccessibleName(/The word was otter/);
   await page.getByRole('link', { name: 'See the lesson’s results' }).click();
   await expect(rowsOf(page, 'By word')).toHaveText([
-    /otter\s*50% 1 of 2\s*3\.5\s*A \(1\).*oter \(1\)/,
+    /otter\s*50% 1 of 2\s*3\.5\s*A\s\(1\).*oter\s\(1\)/,
   ]);
   await expect(rowsOf(page, 'By pupil')).toHaveText([/=1\+1\s*0%/, /Bia\s*100%/]);
   await expectAccessible(page);

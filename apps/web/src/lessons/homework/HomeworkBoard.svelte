@@ -19,7 +19,7 @@
   let heading: HTMLElement;
   let nextButton: HTMLElement | undefined = $state();
 
-  const { language, accents, rules, drawing } = $derived(view.settings);
+  const { language, accents, rules } = $derived(view.settings);
   const status = $derived(round.outcome === 'void' ? 'lost' : (round.outcome ?? 'playing'));
   const over = $derived(status !== 'playing');
   const hintPrice = $derived(-RULE_SETS[rules].hint);
@@ -45,13 +45,7 @@
   <div role="alert">
     {#if attempt.struggling}<p class="problem">{t.homework.offline}</p>{/if}
   </div>
-  <Board
-    cells={round.board}
-    errors={round.errors}
-    {status}
-    word={round.word}
-    drawing={drawing === 'any' ? undefined : drawing}
-  >
+  <Board cells={round.board} errors={round.errors} {status} word={round.word}>
     {#snippet aside()}
       {#if status === 'playing'}
         <Clues errors={round.errors} category={round.category} hint={round.hint}>

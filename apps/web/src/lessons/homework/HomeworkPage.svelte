@@ -3,6 +3,7 @@
   import type { LessonInfo } from '@forca/protocol';
   import { onDestroy } from 'svelte';
   import { urlOf } from '../../app/address.ts';
+  import { brand } from '../../app/brand.svelte.ts';
   import type { Params } from '../../app/routes.ts';
   import { explain, type Explainable } from '../../i18n/explain.ts';
   import { t } from '../../i18n/text.svelte.ts';
@@ -36,11 +37,18 @@
   }
 
   void look();
-  onDestroy(() => attempt?.close());
+  $effect.pre(() => {
+    brand.drawing =
+      attempt?.view?.settings.drawing ?? (lesson && (lesson.ok ? lesson.value.drawing : 'any'));
+  });
+  onDestroy(() => {
+    brand.drawing = 'any';
+    attempt?.close();
+  });
 </script>
 
 <svelte:head>
-  <title>{(lesson?.ok && lesson.value.title) || t.homework.title} · Forca</title>
+  <title>{(lesson?.ok && lesson.value.title) || t.homework.title} · {brand.name}</title>
 </svelte:head>
 
 <TopBar />

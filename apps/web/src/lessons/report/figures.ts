@@ -14,5 +14,5 @@ export function mostMissed(words: readonly WordReport[]): string[] {
 }
 
 export function listed(mistakes: readonly Mistake[]): string {
-  return mistakes.map(({ text, count }) => `${text} (${count})`).join(', ');
+  return mistakes.map(({ text, count }) => `${text}\u00a0(${count})`).join(', ');
 }

@@ -41,10 +41,10 @@
   {#if draft.changed}
     <div class="note row">
       {#if draft.failure}<p class="problem" role="alert">{draft.failure}</p>{/if}
-      <button class="button primary" aria-busy={draft.saving} onclick={() => draft.save()}>
+      <button class="button primary compact" aria-busy={draft.saving} onclick={() => draft.save()}>
         {text.save}
       </button>
-      <button class="button" onclick={() => draft.reset()}>{text.discard}</button>
+      <button class="button compact" onclick={() => draft.reset()}>{text.discard}</button>
     </div>
   {/if}
   <p><button class="button danger" onclick={() => (dialog = 'delete')}>{text.delete}</button></p>

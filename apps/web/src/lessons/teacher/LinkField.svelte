@@ -5,14 +5,29 @@
   import { shareLink, usesShareSheet, type Shared } from '../../room/invite/share-link.ts';
   import Icon from '../../ui/Icon.svelte';
 
-  /** `children` are further buttons. */
-  let { url, label, children }: { url: string; label: string; children?: Snippet } = $props();
+  interface Props {
+    url: string;
+    label: string;
+    /** Masked until it has the focus, since the page may be on a projector. */
+    secret?: boolean;
+    /** Further buttons. */
+    children?: Snippet;
+  }
+
+  let { url, label, secret = false, children }: Props = $props();
   let field: HTMLInputElement;
   let shared: Shared | undefined = $state();
 </script>
 
 <div class="row" role="group" aria-label={label}>
-  <input bind:this={field} value={url} readonly aria-label={label} onfocus={() => field.select()} />
+  <input
+    class={{ secret }}
+    bind:this={field}
+    value={url}
+    readonly
+    aria-label={label}
+    onfocus={() => field.select()}
+  />
   <button class="button compact" onclick={async () => (shared = await shareLink(field))}>
     <Icon name={shared === 'copied' ? 'check' : 'share'} />
     {usesShareSheet() ? t.lobby.share : t.lobby.copy}
@@ -30,5 +45,9 @@
     border-radius: var(--drawn-alt);
     background: var(--card);
     text-overflow: ellipsis;
+  }
+
+  .secret:not(:focus) {
+    -webkit-text-security: disc;
   }
 </style>

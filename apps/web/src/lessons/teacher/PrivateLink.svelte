@@ -28,7 +28,7 @@
 <section class="note stack">
   <h2>{text.title}</h2>
   <p>{text.about}</p>
-  <LinkField url={desk.privateLink} label={text.label}>
+  <LinkField url={desk.privateLink} label={text.label} secret>
     <button class="button compact" onclick={saveAsFile}>{text.save}</button>
   </LinkField>
   <Switch

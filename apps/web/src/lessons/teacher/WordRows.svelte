@@ -61,7 +61,7 @@
 <style>
   li {
     display: grid;
-    grid-template: 'word category remove' 'hint hint hint' / minmax(0, 3fr) minmax(0, 2fr) auto;
+    grid-template: 'word word remove' 'hint category category' / minmax(0, 5fr) minmax(0, 1fr) auto;
     align-items: end;
     column-gap: var(--space-3);
     padding-block: var(--space-2);
@@ -107,10 +107,9 @@
 
   @media (min-width: 40rem) {
     li {
-      grid-template: 'word hint category remove' / minmax(0, 3fr) minmax(0, 5fr) minmax(
-          0,
-          2fr
-        ) auto;
+      grid-template:
+        'word hint category remove' / minmax(0, 3fr) minmax(0, 5fr) minmax(0, 2fr)
+        auto;
       padding-block: 0;
     }
   }
