@@ -61,13 +61,20 @@
 
 <style>
   :global(html:has(.chat)) {
-    --chat-height: clamp(9rem, 100dvh - 41rem, 20rem);
+    --chat-height: clamp(8.5rem, 25dvh, 20rem);
     --chat-width: 20rem;
     scroll-padding-bottom: var(--chat-height);
   }
 
   :global(body:has(.chat)) {
     padding-bottom: var(--chat-height);
+  }
+
+  /* The drawing gives way, so that the word and the keys stay above the chat. */
+  @media (max-width: 77.99rem) {
+    :global(body:has(.chat) .stage) {
+      --picture-height: clamp(4.5rem, 100dvh - 43rem, 12rem);
+    }
   }
 
   .chat {

@@ -10,7 +10,8 @@
   /** For plain HTTP, which has no `navigator.clipboard`. The field is gone before any paint. */
   function copyThroughField(): boolean {
     const field = Object.assign(document.createElement('input'), { value: url, readOnly: true });
-    button.after(field);
+    // Beside the button, since the page behind a modal dialog is inert.
+    button.insertAdjacentElement('afterend', field);
     field.select();
     const worked = document.execCommand('copy');
     field.remove();
