@@ -6,9 +6,10 @@ build();
 ensureChromium();
 const skipped = ensureServers();
 
-console.log('Checking format, lint and types…');
+console.log('Checking format, lint, unused code and types…');
 runTool('prettier', ['--check', '--log-level', 'warn', '.']);
 runTool('eslint', ['--max-warnings', '0', '.']);
+runTool('knip', ['--no-progress', '--no-config-hints']);
 checkTypes();
 
 runTool('vitest', ['run']);

@@ -1,0 +1,41 @@
+// Finds unused files, exports and dependencies.
+import { readFileSync } from 'node:fs';
+import { compile } from 'svelte/compiler';
+
+const dependenciesOf = (folder) =>
+  Object.keys(JSON.parse(readFileSync(`${folder}/package.json`, 'utf8')).dependencies);
+
+const tests = '**/*.test.ts';
+
+export default {
+  // These run in projects of their own.
+  ignore: ['bench/**', 'scripts/installed/**'],
+  // The types in an exported function's signature.
+  ignoreExportsUsedInFile: { interface: true, type: true },
+  includeEntryExports: true,
+  compilers: {
+    // Knip's own reading misses what a template imports on demand.
+    svelte: (source, filename) => compile(source, { filename }).js.code + typeImportsIn(source),
+    css: (source) => (source.match(/(?<=@)import .*/g) ?? []).join('\n'),
+  },
+  workspaces: {
+    '.': {
+      entry: ['scripts/*.js', 'rolldown.config.js'],
+      includeEntryExports: false,
+      // The root repeats these for an installed copy. Each is checked where it is used.
+      ignoreDependencies: ['apps/cli', 'apps/server', 'packages/client', 'packages/words'].flatMap(
+        dependenciesOf,
+      ),
+    },
+    'apps/cli': { entry: [tests, 'src/main.ts'] },
+    'apps/server': { entry: [tests, 'test/faults/run.ts'] },
+    'apps/web': { entry: [tests, 'src/solo/offline/sw.ts'], ignoreDependencies: ['svelte-check'] },
+    'packages/{engine,protocol}': { entry: [tests] },
+    'packages/words': { entry: [tests, 'src/*/worker.ts', 'scripts/*.ts'] },
+  },
+};
+
+/** Compiling drops these, and they count as uses. */
+function typeImportsIn(source) {
+  return (source.match(/^\s*import (type |\{[^}]*\btype )[^;]+;/gm) ?? []).join('\n');
+}
