@@ -2,7 +2,7 @@ import { apply, seatById, type Result, type Room, type RoundRecord } from '@forc
 
 /** A step that the server takes in the name of a room's host. It is never mistaken for a resend. */
 export function asHost(room: Room, type: 'start' | 'endGame', now: number): Result<Room> {
-  const seats = room.seats.map((seat) => ({ ...seat, commandIds: [] }));
+  const seats = room.seats.map((seat) => ({ ...seat, commandIds: '' }));
   const keyHash = seatById(room, room.owner)?.keyHash ?? '';
   return apply({ ...room, seats }, { type: 'command', keyHash, command: { type, id: '' } }, now);
 }

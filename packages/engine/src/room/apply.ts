@@ -4,6 +4,7 @@ import { accept, refuse, type Refusal, type Result } from '../refusal.ts';
 import { playForBot } from './bots.ts';
 import { addClaim } from './claims.ts';
 import { GRACE_MS, nextDeadline } from './clock.ts';
+import { remembersCommand } from './command-ids.ts';
 import type { Action, ActionFields } from './commands.ts';
 import { draftOf } from './draft.ts';
 import { beginGuessing, newGame } from './game.ts';
@@ -74,7 +75,8 @@ function isIdle(room: Room, action: Action, now: number): boolean {
   if (action.type === 'tick') return (nextDeadline(room) ?? Infinity) > now;
   if (action.type === 'copied') return room.records.every(({ id }) => id > action.upTo);
   if (action.type !== 'command') return false;
-  return seatByKey(room, action.keyHash)?.commandIds.includes(action.command.id) ?? false;
+  const seat = seatByKey(room, action.keyHash);
+  return seat !== undefined && remembersCommand(seat, action.command.id);
 }
 
 function act<Type extends keyof ActionFields>(

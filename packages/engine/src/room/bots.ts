@@ -72,7 +72,7 @@ export function endBotPauses(room: Room, now: number): void {
 /** The guesses that bots owe now. A `tick` at `nextDeadline` is what makes one due. */
 export function botChores(room: Room): BotChore[] {
   const play = room.round?.play;
-  if (!play) return [];
+  if (!play || !room.seats.some(({ bot }) => bot)) return [];
   const mode = MODES[play.mode];
   const { language, accents } = play.puzzle;
   return room.seats.flatMap(({ id: seat, bot }) => {

@@ -28,7 +28,7 @@ export function addSeat(room: Room, typedName: string, traits: Partial<Seat>): R
     timeouts: 0,
     setterGoes: 0,
     prepared: null,
-    commandIds: [],
+    commandIds: '',
     ...traits,
   };
   room.seats.push(seat);

@@ -56,8 +56,8 @@ export interface Seat {
   /** Goes as the setter that this game has used. */
   setterGoes: number;
   prepared: Readonly<Secret> | null;
-  /** The latest accepted commands, oldest first. */
-  commandIds: readonly string[];
+  /** The latest accepted commands. See command-ids.ts. */
+  commandIds: string;
   bot?: Bot;
   team?: true;
 }

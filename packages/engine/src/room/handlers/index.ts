@@ -1,4 +1,5 @@
 import { refuse, type Refusal } from '../../refusal.ts';
+import { rememberCommand } from '../command-ids.ts';
 import type { Command, CommandType, Request } from '../commands.ts';
 import { comeBack } from '../presence.ts';
 import { whyNotHost } from '../rights.ts';
@@ -9,12 +10,6 @@ import type { Handlers } from './handler.ts';
 import { hosting } from './hosting.ts';
 import { moderating } from './moderating.ts';
 import { setting } from './setting.ts';
-
-/** Enough to recognise a resend: a client has far fewer commands unanswered at a time. */
-const REMEMBERED_COMMANDS = 32;
-/** The ids are most of a large room, which is written whole. Our client needs one for each tab. */
-const REMEMBERED_IN_A_CROWD = 8;
-const CROWD = 16;
 
 const FOR_THE_HOST = { ...hosting, ...moderating };
 const HANDLERS: Handlers<CommandType> = { ...attendance, ...guessing, ...setting, ...FOR_THE_HOST };
@@ -29,8 +24,7 @@ function handle<Type extends CommandType>(
 
 export function runCommand(room: Room, seat: Seat, command: Command): Refusal | void {
   if (command.roundId !== undefined && command.roundId !== room.round?.id) return refuse('stale');
-  const remembered = room.seats.length > CROWD ? REMEMBERED_IN_A_CROWD : REMEMBERED_COMMANDS;
-  seat.commandIds = [...seat.commandIds.slice(1 - remembered), command.id];
+  rememberCommand(room, seat, command.id);
   comeBack(room, seat);
   const forbidden = command.type in FOR_THE_HOST ? whyNotHost(room, seat) : undefined;
   return forbidden ?? handle(room, seat, command);
