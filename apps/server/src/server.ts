@@ -77,10 +77,6 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     clock,
     filter,
     rateLimit: options.rateLimit,
-    courier: {
-      update: (ids, update) => io.to(ids).emit('update', update),
-      chat: (ids, lines) => io.to(ids).emit('chat', lines),
-    },
     choreSources: [
       dealer({ lists: documents.lists, wiktionary }),
       botPlayer(options.guesser),

@@ -17,17 +17,14 @@ const CROWD = 16;
 const PLAYER_PACE_MS = 1000;
 const SPECTATOR_PACE_MS = 200;
 
+/** An event and its payload. Viewers who are told the same object share one encoding. */
+export type News = ['update', Update] | ['chat', ChatLine[]];
+
 export interface Viewer {
-  id: string;
   /** Null for a spectator. */
   keyHash: string | null;
+  tell(news: News): void;
   dismiss(reason: Farewell): void;
-}
-
-/** Sends one message to many viewers, encoding it once. */
-export interface Courier {
-  update(viewerIds: string[], update: Update): void;
-  chat(viewerIds: string[], lines: ChatLine[]): void;
 }
 
 /** The room as everyone may see it at one version. */
@@ -47,20 +44,18 @@ interface Seen {
 interface Parcel {
   update: Update;
   urgency: 'now' | 'paced' | 'none';
-  viewerIds: string[];
+  viewers: Viewer[];
 }
 
 /** This server's connections to one room. Stored state leaves the server only through here. */
 export class Audience {
   readonly #clock: Clock;
-  readonly #courier: Courier;
   readonly #viewers = new Map<Viewer, Seen>();
   readonly #pacer: Alarm;
   #latest: { room: Room; frame: Frame } | undefined;
 
-  constructor(clock: Clock, courier: Courier) {
+  constructor(clock: Clock) {
     this.#clock = clock;
-    this.#courier = courier;
     this.#pacer = new Alarm(clock, () => this.#send());
   }
 
@@ -95,8 +90,7 @@ export class Audience {
   }
 
   tell(lines: ChatLine[]): void {
-    const viewerIds = [...this.#viewers.keys()].map(({ id }) => id);
-    if (viewerIds.length > 0) this.#courier.chat(viewerIds, lines);
+    tellAll(this.#viewers.keys(), ['chat', lines]);
   }
 
   #send(): void {
@@ -104,7 +98,8 @@ export class Audience {
     const { room, frame } = this.#latest;
     const now = this.#clock.now();
     const remaining = remainingMs(room, now);
-    const seats = new Map<string | null, Seat>(room.seats.map((seat) => [seat.keyHash, seat]));
+    const seats = new Map<string, Seat>();
+    for (const seat of room.seats) seats.set(seat.keyHash, seat);
     const parcels = new Map<Frame, Parcel>();
 
     for (const [viewer, seen] of this.#viewers) {
@@ -117,7 +112,7 @@ export class Audience {
       let parcel = parcels.get(seen.frame);
       if (!parcel) {
         const update = sharedUpdate(seen.frame, frame, remaining);
-        parcel = { update, urgency: this.#urgencyOf(update, seen.frame, frame), viewerIds: [] };
+        parcel = { update, urgency: this.#urgencyOf(update, seen.frame, frame), viewers: [] };
         parcels.set(seen.frame, parcel);
       }
 
@@ -128,15 +123,15 @@ export class Audience {
       const own = ownView(room, seat);
       const update = ownUpdate(shared, seen.own, own);
       seen.own = own;
-      if (update !== shared) this.#courier.update([viewer.id], update);
-      else if (due) parcel.viewerIds.push(viewer.id);
+      if (update !== shared) viewer.tell(['update', update]);
+      else if (due) parcel.viewers.push(viewer);
 
-      if (due) Object.assign(seen, { frame, at: now });
-      else this.#pacer.ringBy(dueAt);
+      if (due) {
+        seen.frame = frame;
+        seen.at = now;
+      } else this.#pacer.ringBy(dueAt);
     }
-    for (const { viewerIds, update } of parcels.values()) {
-      if (viewerIds.length > 0) this.#courier.update(viewerIds, update);
-    }
+    for (const { viewers, update } of parcels.values()) tellAll(viewers, ['update', update]);
   }
 
   #urgencyOf(update: Update, before: Frame, after: Frame): Parcel['urgency'] {
@@ -150,6 +145,10 @@ export class Audience {
     this.remove(viewer);
     viewer.dismiss(reason);
   }
+}
+
+function tellAll(viewers: Iterable<Viewer>, news: News): void {
+  for (const viewer of viewers) viewer.tell(news);
 }
 
 /** Paced news goes on a beat that is common to all viewers, so that they draw level. */

@@ -6,7 +6,7 @@ import type { Clock } from '../clock.ts';
 import type { Versioned } from '../store/collection.ts';
 import type { Leases } from '../store/leases.ts';
 import { Alarm } from './alarm.ts';
-import { Audience, type Courier } from './audience.ts';
+import { Audience } from './audience.ts';
 import { Chat } from './chat.ts';
 import { Chores, type ChoreSource } from './chores.ts';
 import { KEEPING_MS, ROOM_LIFE_MS, type RoomDocuments } from './documents.ts';
@@ -20,7 +20,6 @@ export interface RoomServices {
   documents: RoomDocuments;
   leases: Leases;
   clock: Clock;
-  courier: Courier;
   filter: WordFilter;
   rateLimit: boolean;
   choreSources: ChoreSource[];
@@ -43,15 +42,20 @@ export class LiveRoom {
   /** Deadlines and chores wait until the room has recovered from whatever happened to it. */
   #running = false;
   #closed = false;
+  /** Something has failed since the last review. */
+  #troubled = false;
   #changedAt = 0;
   #keptAt = -Infinity;
 
   constructor(code: string, services: RoomServices) {
     const { documents, clock, choreSources, filter, rateLimit } = services;
-    const onError = (error: unknown): void => services.onError(error);
+    const onError = (error: unknown): void => {
+      this.#troubled = true;
+      services.onError(error);
+    };
     this.#code = code;
     this.#services = services;
-    this.audience = new Audience(clock, services.courier);
+    this.audience = new Audience(clock);
     this.#alarm = new Alarm(clock, () => void this.#tick());
     const onChange = (stored?: Versioned<Room>): void => {
       this.#changedAt = clock.now();
@@ -119,9 +123,17 @@ export class LiveRoom {
     return seat ? this.chat.say(room, seat, command) : refuse('no-seat');
   }
 
+  /** On a store of its own, a server misses nothing unless something fails or grows old. */
+  get needsReview(): boolean {
+    const { documents, clock } = this.#services;
+    const oldAt = Math.min(this.#keptAt + KEEPING_MS, this.#changedAt + ROOM_LIFE_MS);
+    return documents.rooms.shared || this.#troubled || clock.now() >= oldAt;
+  }
+
   /** Catches up with what no event tells of: a lost announcement, a dead server, a failed write. */
   async review(): Promise<void> {
     if (!this.#running) return;
+    this.#troubled = false;
     const { documents, clock } = this.#services;
     const mayDiffer = documents.rooms.shared || clock.now() >= this.#changedAt + ROOM_LIFE_MS;
     if (mayDiffer && !(await this.queue.reload()).ok) return;
@@ -172,8 +184,9 @@ export class LiveRoom {
     return { ok: true };
   }
 
-  #squarePresence(keyHash: string): Promise<Ack> {
-    return this.queue.submit((room) => this.#presenceAction(room, keyHash));
+  async #squarePresence(keyHash: string): Promise<void> {
+    const ack = await this.queue.submit((room) => this.#presenceAction(room, keyHash));
+    if (!ack.ok) this.#troubled = true;
   }
 
   /** What would make the stored room agree with this server's connections. */

@@ -73,10 +73,12 @@ export class Rooms {
   }
 
   async review(): Promise<void> {
-    const reviews = [...this.#live].map(async ([code, room]) => {
-      await room.review();
-      this.#dropIfDeserted(code, room);
-    });
+    const reviews: Promise<void>[] = [];
+    for (const [code, room] of this.#live) {
+      if (room.needsReview)
+        reviews.push(room.review().then(() => this.#dropIfDeserted(code, room)));
+      else this.#dropIfDeserted(code, room);
+    }
     await Promise.all(reviews);
   }
 

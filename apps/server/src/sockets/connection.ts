@@ -5,9 +5,10 @@ import type { SpellChecker } from '@forca/words/spelling';
 import type { Socket } from 'socket.io';
 import type { Clock } from '../clock.ts';
 import type { Metrics } from '../metrics.ts';
-import type { Viewer } from '../rooms/audience.ts';
+import type { News, Viewer } from '../rooms/audience.ts';
 import type { LiveRoom } from '../rooms/live-room.ts';
 import { TokenBucket } from '../token-bucket.ts';
+import { sendNews } from './outlet.ts';
 
 /** What a client sends is unknown until it is parsed. */
 export type RoomSocket = Socket<Record<string, (...input: unknown[]) => void>, ServerEvents>;
@@ -23,7 +24,6 @@ type Answer = (reply: unknown) => void;
 
 /** Translates between one admitted socket and its room. Every message gets an answer. */
 export class Connection implements Viewer {
-  readonly id: string;
   readonly keyHash: string | null;
   readonly #socket: RoomSocket;
   readonly #room: LiveRoom;
@@ -31,6 +31,7 @@ export class Connection implements Viewer {
   readonly #bucket = new TokenBucket(LIMITS.commandsPerSecond, LIMITS.commandBurst);
   /** The last command that had to wait for a spelling check. Later ones queue behind it. */
   #held: Promise<Command> | undefined;
+  #unanswered = 0;
 
   constructor(
     socket: RoomSocket,
@@ -38,7 +39,6 @@ export class Connection implements Viewer {
     keyHash: string | null,
     services: ConnectionServices,
   ) {
-    this.id = socket.id;
     this.keyHash = keyHash;
     this.#socket = socket;
     this.#room = room;
@@ -54,6 +54,10 @@ export class Connection implements Viewer {
     if (messages.length > 0) this.#socket.emit('chat', messages);
     const { setter, language } = snapshot.view.settings;
     if (setter === 'rotate' || setter === 'host') void this.#services.spelling.warm(language);
+  }
+
+  tell(news: News): void {
+    sendNews(this.#socket, news, this.#unanswered > 0);
   }
 
   dismiss(reason: Farewell): void {
@@ -73,7 +77,11 @@ export class Connection implements Viewer {
       else answer(refuse('rate-limited'));
     } else if (event === 'command') {
       const answering = this.#command(input[0]);
-      void answering.then(answer);
+      this.#unanswered++;
+      void answering.then((ack) => {
+        this.#unanswered--;
+        answer(ack);
+      });
       void metrics?.countCommand(answering);
     } else if (event === 'sync') void this.#sync(answer);
     else if (event === 'spell') void this.#spell(input[0]).then(answer);

@@ -4,19 +4,12 @@ import { Server } from 'socket.io';
 import { errorBody } from '../error-body.ts';
 import { admit, type AdmissionServices } from './admission.ts';
 import type { Connection, RoomSocket } from './connection.ts';
+import { SOCKET_OPTIONS } from './options.ts';
 
 export type SocketServer = Server<Record<string, (...input: unknown[]) => void>, ServerEvents>;
 
 export function createSocketServer(basePath: string): SocketServer {
-  return new Server({
-    path: `${basePath}socket.io`,
-    serveClient: false,
-    maxHttpBufferSize: LIMITS.messageBytes,
-    // Together, these notice a dropped connection within 20 s.
-    pingInterval: 10_000,
-    pingTimeout: 9_000,
-    connectTimeout: 20_000,
-  });
+  return new Server({ ...SOCKET_OPTIONS, path: `${basePath}socket.io` });
 }
 
 function connectError(refusal: Refusal<ErrorCode>): Error {
