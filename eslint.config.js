@@ -49,7 +49,7 @@ export default defineConfig(
     languageOptions: { parserOptions: { projectService: true } },
   },
   {
-    files: ['{apps,packages}/*/src/**'],
+    files: ['{apps,packages}/*/src/**', 'bench/src/**'],
     ignores: TESTS,
     rules: {
       '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],

@@ -56,15 +56,25 @@ function whenChanged(stampFile, inputs, step) {
   writeFileSync(stampFile, stamp);
 }
 
-export function install() {
+function installIn(root, packages) {
   const { packageManager } = JSON.parse(readFileSync('package.json', 'utf8'));
-  const manifests = ['.', ...WORKSPACES].map((folder) => join(folder, 'package.json'));
-  whenChanged('node_modules/.forca-stamp', ['pnpm-lock.yaml', ...manifests], () => {
+  const manifests = [root, ...packages].map((folder) => join(folder, 'package.json'));
+  const inputs = [join(root, 'pnpm-lock.yaml'), ...manifests];
+  whenChanged(join(root, 'node_modules/.forca-stamp'), inputs, () => {
     console.log('Installing dependencies…');
     const flags = '--frozen-lockfile --config.confirmModulesPurge=false';
     // Through a shell, because npx is a batch file on Windows.
-    run(`npx --yes ${packageManager} install ${flags}`, [], { shell: true });
+    run(`npx --yes ${packageManager} install ${flags}`, [], { shell: true, cwd: root });
   });
+}
+
+export function install() {
+  installIn('.', WORKSPACES);
+}
+
+/** The benchmark's peers, which nothing else needs. */
+export function installBenchmark() {
+  installIn('bench', []);
 }
 
 export function build() {

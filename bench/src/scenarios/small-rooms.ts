@@ -1,0 +1,65 @@
+import { spawnSync } from 'node:child_process';
+import { openTables, playAtRate, playFlatOut, stagger } from '../load.ts';
+import { meter, type Cost } from '../meter.ts';
+import type { RunningServer } from '../servers/launch.ts';
+import type { Table } from '../tables/table.ts';
+
+const PLAYERS = 4;
+const ROOMS = 500;
+const GUESSES_PER_SECOND = 1000;
+/** One whole cycle of Socket.IO's pings. */
+const MEASURED_SECONDS = 10;
+const ROUND_GUESSES = 11;
+/** Files that a process needs besides its connections. */
+const SPARE_FILES = 100;
+
+interface Steady extends Cost {
+  connections: number;
+  rssBytesEach: number;
+  heapBytesEach: number;
+  redisBytesEachRoom: number;
+}
+
+/** Pays a server's one-off costs (compiling, loading words, growing its heap) before any reading. */
+export async function warmUp(server: RunningServer): Promise<void> {
+  const tables = await openTables(server, 50, PLAYERS);
+  await playFlatOut(tables, 2);
+  for (const table of tables) table.abandon();
+}
+
+async function playSteadily(server: RunningServer, rooms: number): Promise<[Steady, Table[]]> {
+  await warmUp(server);
+  const [empty, redisEmpty] = [await server.read('memory'), await server.redis?.usage()];
+  const tables = await openTables(server, rooms, PLAYERS);
+  await stagger(tables, ROUND_GUESSES);
+  await playAtRate(tables, GUESSES_PER_SECOND, 2);
+  const cost = await meter(server, PLAYERS, () =>
+    playAtRate(tables, GUESSES_PER_SECOND, MEASURED_SECONDS),
+  );
+  const [full, redisFull] = [await server.read('memory'), await server.redis?.usage()];
+  const connections = rooms * PLAYERS;
+  const steady = {
+    ...cost,
+    connections,
+    rssBytesEach: (full.rssBytes - empty.rssBytes) / connections,
+    heapBytesEach: (full.heapBytes - empty.heapBytes) / connections,
+    redisBytesEachRoom: ((redisFull?.memoryBytes ?? 0) - (redisEmpty?.memoryBytes ?? 0)) / rooms,
+  };
+  return [steady, tables];
+}
+
+export async function smallRooms(
+  server: RunningServer,
+): Promise<Steady & { saturation: number; saturatedLoad: number }> {
+  const [steady, tables] = await playSteadily(server, ROOMS);
+  await playFlatOut(tables, 1);
+  const flatOut = await meter(server, PLAYERS, () => playFlatOut(tables, 3));
+  return { ...steady, saturation: flatOut.guessesPerSecond, saturatedLoad: flatOut.serverLoad };
+}
+
+/** Ten times the rooms, or as near as the limit on open files allows. */
+export async function manyRooms(server: RunningServer): Promise<Steady> {
+  const files = Number(spawnSync('sh', ['-c', 'ulimit -n']).stdout) || Infinity;
+  const rooms = Math.min(10 * ROOMS, Math.floor((files - SPARE_FILES) / PLAYERS));
+  return (await playSteadily(server, rooms))[0];
+}

@@ -1,0 +1,117 @@
+import { randomBytes } from 'node:crypto';
+import type { Request, SeatId, Settings, View } from '@forca/engine';
+import { applyUpdate, PROTOCOL_VERSION } from '@forca/protocol';
+import type { Ack, Snapshot, Update } from '@forca/protocol';
+import { Line } from './line.ts';
+
+type OnUpdate = (player: number, update: Update) => void;
+
+interface Player {
+  line: Line;
+  /** As long as our client's. */
+  idPrefix: string;
+  commands: number;
+}
+
+function newKey(): string {
+  return randomBytes(16).toString('base64url');
+}
+
+/** A Forca room and its players. Each checks that its updates leave no gap; the host keeps a view. */
+export class ForcaRoom {
+  readonly #players = new Map<SeatId, Player>();
+  readonly #base: string;
+  readonly #onUpdate: OnUpdate | undefined;
+  #snapshot: Snapshot | undefined;
+  #onView: (() => void) | undefined;
+  code = '';
+
+  constructor(base: string, onUpdate?: OnUpdate) {
+    this.#base = base;
+    this.#onUpdate = onUpdate;
+  }
+
+  get view(): View {
+    if (!this.#snapshot) throw new Error('The room is not open');
+    return this.#snapshot.view;
+  }
+
+  get seats(): SeatId[] {
+    return [...this.#players.keys()];
+  }
+
+  /** The game draws English words, so that everybody guesses. */
+  async open(players: number, settings: Partial<Settings> = {}): Promise<this> {
+    const key = newKey();
+    const response = await fetch(`${this.#base}api/rooms`, {
+      method: 'POST',
+      headers: { 'content-type': 'application/json' },
+      body: JSON.stringify({
+        key,
+        name: 'Player 0',
+        settings: { setter: 'bank', language: 'en', ...settings },
+      }),
+    });
+    if (!response.ok) throw new Error(`No room was made: ${await response.text()}`);
+    this.code = ((await response.json()) as { code: string }).code;
+    await this.#seat(0, key);
+    await Promise.all(
+      Array.from({ length: players - 1 }, (_, index) => this.#seat(index + 1, newKey())),
+    );
+    return this;
+  }
+
+  async send(seat: SeatId | null, request: Request): Promise<void> {
+    const player = this.#players.get(seat ?? '');
+    if (!player) throw new Error(`Nobody sits at ${seat}`);
+    const id = player.idPrefix + (player.commands++).toString(36);
+    const ack = await player.line.ask<Ack>('command', { ...request, id });
+    if (!ack.ok) throw new Error(`${request.type} was refused with ${ack.code}`);
+  }
+
+  /** Does what a host would until there is a letter to guess: ends a reveal, or starts a game. */
+  async moveOn(): Promise<void> {
+    while (this.view.phase !== 'guessing') {
+      const { phase, host } = this.view;
+      if (phase !== 'choosing')
+        await this.send(host, { type: phase === 'reveal' ? 'next' : 'start' });
+      await this.until((view) => view.phase !== phase);
+    }
+  }
+
+  async until(holds: (view: View) => boolean): Promise<void> {
+    while (!holds(this.view)) await new Promise<void>((resolve) => (this.#onView = resolve));
+  }
+
+  abandon(): void {
+    for (const { line } of this.#players.values()) line.drop();
+  }
+
+  #seat(index: number, key: string): Promise<void> {
+    return new Promise((seated) => {
+      let version = 0;
+      const onEvent = (name: string, news: Snapshot & Update): void => {
+        if (name === 'snapshot') {
+          version = news.version;
+          if (index === 0) this.#snapshot = news;
+          this.#players.set(news.view.you.seat ?? '', {
+            line,
+            idPrefix: key.slice(0, 6),
+            commands: 0,
+          });
+          return seated();
+        }
+        if (name !== 'update' || news[0] !== version)
+          throw new Error(`Unexpected ${name} at version ${version}`);
+        version = news[1];
+        if (index === 0 && this.#snapshot) {
+          this.#snapshot = applyUpdate(this.#snapshot, news);
+          this.#onView?.();
+        }
+        this.#onUpdate?.(index, news);
+      };
+      const auth = { protocol: PROTOCOL_VERSION, key, name: `Player ${index}` };
+      const line = new Line({ base: this.#base, query: `room=${this.code}`, auth, onEvent });
+    });
+  }
+}
