@@ -10,7 +10,7 @@ test('players talk and react during a game on a phone', async ({ people }) => {
   const log = page.getByRole('log', { name: 'Chat' });
   const field = page.getByLabel('Message');
   await ana.send({ type: 'start' });
-  await ana.send({ type: 'setWord', word: 'banana' });
+  await ana.send({ type: 'setWord', word: 'banana', category: 'Fruit', hint: 'Yellow' });
 
   await test.step('a closed chat counts what is unread, also after a reload', async () => {
     await ana.send({ type: 'chat', text: '<img src=x onerror=alert(1)>' });
@@ -26,9 +26,19 @@ test('players talk and react during a game on a phone', async ({ people }) => {
   });
 
   await test.step('the open chat leaves the game in view, and typing plays no letter', async () => {
-    const chat = await page.getByRole('complementary', { name: 'Chat' }).boundingBox();
-    const keys = await page.getByRole('group', { name: 'Letters' }).boundingBox();
-    expect(keys.y + keys.height).toBeLessThanOrEqual(chat.y);
+    for (const [width, height] of [
+      [320, 568],
+      [390, 664],
+      [390, 844],
+    ]) {
+      await bia.button('Close the chat').click();
+      await page.setViewportSize({ width, height });
+      await bia.button('Chat').click();
+      const chat = await page.getByRole('complementary', { name: 'Chat' }).boundingBox();
+      const keys = await page.getByRole('group', { name: 'Letters' }).boundingBox();
+      expect.soft(keys.y + keys.height, `${width}×${height}`).toBeLessThanOrEqual(chat.y);
+      await expect(bia.headline).toBeInViewport({ ratio: 1 });
+    }
     await field.pressSequentially('ok\n');
     await expect(log).toContainText('Bia ok');
     await bia.guess('A');

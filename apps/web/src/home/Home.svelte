@@ -63,6 +63,7 @@
 
   .rooms {
     grid-column: 1 / -1;
+    margin-top: var(--space-4);
   }
 
   .rooms:not(:has(:global(*))) {

@@ -68,10 +68,10 @@
     <Lazy load={() => import('./podium/Missed.svelte')} text={['results']} props={{ session }} />
   {/if}
 </main>
-{#if hasChat && (chatOpen || session.state.chat.length > 0)}
+{#if chatOpen || session.state.chat.length > 0}
   <Lazy
     load={() => import('./chat/Talk.svelte')}
     text={['chat']}
-    props={{ session, open: chatOpen, onclose: () => (chatOpen = false) }}
+    props={{ session, open: chatOpen && hasChat, onclose: () => (chatOpen = false) }}
   />
 {/if}

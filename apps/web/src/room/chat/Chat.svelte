@@ -30,6 +30,11 @@
     (field || panel).focus({ preventScroll: true });
   });
 
+  // On a short screen the top bar scrolls away, which makes room for the last row of keys.
+  $effect(() => {
+    if (matchMedia('(max-height: 48rem)').matches) document.querySelector('main')?.scrollIntoView();
+  });
+
   function onkeydown({ key, target }: KeyboardEvent): void {
     if (key === 'Escape' && panel.contains(target as Node)) onclose();
   }
@@ -61,7 +66,7 @@
 
 <style>
   :global(html:has(.chat)) {
-    --chat-height: clamp(8.5rem, 25dvh, 20rem);
+    --chat-height: clamp(8.25rem, 23dvh, 20rem);
     --chat-width: 20rem;
     scroll-padding-bottom: var(--chat-height);
   }
@@ -73,7 +78,7 @@
   /* The drawing gives way, so that the word and the keys stay above the chat. */
   @media (max-width: 77.99rem) {
     :global(body:has(.chat) .stage) {
-      --picture-height: clamp(4.5rem, 100dvh - 43rem, 12rem);
+      --picture-height: clamp(4.5rem, 100dvh - 45rem, 12rem);
     }
   }
 

@@ -27,7 +27,7 @@
   {#each drifting as line (line.number)}
     <li
       style:right="{(line.number % 3) * 1.1}rem"
-      style:top="{(line.number % 4) * 3.2}rem"
+      style:top="{(line.number % 4) * 2.4}rem"
       style:animation-duration="{DRIFT_MS}ms"
       {@attach () => leaveLater(line.number)}
     >
@@ -41,7 +41,7 @@
   ul {
     position: fixed;
     z-index: 4;
-    inset: 22% var(--space-2) auto auto;
+    inset: 14% var(--space-2) auto auto;
     pointer-events: none;
   }
 

@@ -16,7 +16,7 @@
 
   function close(): void {
     onclose();
-    document.getElementById('chat-button')?.focus({ preventScroll: true });
+    document.getElementById('chat-button')?.focus();
   }
 </script>
 

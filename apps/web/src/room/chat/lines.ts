@@ -3,6 +3,7 @@ import type { RoomSession } from '../session.svelte.ts';
 
 /** The lines to show. Those of a player who is gone go with them, so removing one clears theirs. */
 export function linesOf({ state, view }: RoomSession, kind: ChatLine['kind']): ChatLine[] {
+  if (!view.settings.chat) return [];
   return state.chat.filter((line) => line.kind === kind && line.seat in view.players);
 }
 

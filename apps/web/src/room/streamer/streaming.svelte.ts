@@ -38,11 +38,14 @@ export function codeAt(segment: string): string | undefined {
 
 /** Where this browser's own links to a room lead. An invite needs the code itself. */
 export function roomPath(code: string): string {
-  return `r/${streaming.value ? aliasOf(code) : code}`;
+  // Made before it is needed, or two tabs that see the switch at once would each make their own.
+  const alias = aliasOf(code);
+  return `r/${streaming.value ? alias : code}`;
 }
 
 /** Run as an effect on a room's page, it keeps the address bar in step with the switch. */
 export function keepAddress(code: string): void {
+  if (!code) return;
   const path = pathOf(location.href)?.replace(/^r\/[^/]+/, roomPath(code));
-  if (code && path) history.replaceState(null, '', urlOf(path + location.search));
+  if (path) history.replaceState(null, '', urlOf(path + location.search));
 }
