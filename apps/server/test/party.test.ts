@@ -40,6 +40,8 @@ test('a banned key stays out, while a removed player and others on that network 
   await ana.does('ban', { seat: bia.seat });
   await ana.does('kick', { seat: caio.seat });
   expect((await bia.reaches(({ status }) => status === 'closed')).reason).toBe('banned');
+  const standing = await claimSeat(server.base, code, { key: bia.key });
+  expect(standing.value).toEqual({ status: 'banned' });
   for (const auth of [{ name: 'Bia' }, { watch: true }]) {
     expect((await connect(server, code, { key: bia.key, ...auth })).refusal.code).toBe('banned');
   }
