@@ -14,7 +14,7 @@ async function saveLesson(base, entries, settings = {}) {
   return (await createLesson(base, plan)).value;
 }
 
-test('a teacher goes from a pasted list to a live class, its report and a replay', async ({
+test('a teacher goes from a pasted list to a live class, its report and a replay without phones', async ({
   people,
   server,
 }) => {
@@ -69,10 +69,18 @@ test('a teacher goes from a pasted list to a live class, its report and a replay
   await teacher.button('Replay this word').click();
   await page.waitForURL(/\/r\/\w{6}$/);
   expect(page.url()).not.toContain(pupils[0].code);
+  await page.getByLabel('Team name').fill('Owls');
+  await teacher.button('Add team').click();
+  await teacher.button('Start the game').click();
+  await expect(teacher.word).toHaveAccessibleName(/^5 letters/);
+  await expect(page.getByRole('main')).not.toContainText(/otter/i);
+  await teacher.wordBox.fill('otter');
+  await teacher.wordBox.press('Enter');
+  await expect(teacher.word).toHaveAccessibleName(/The word was otter/);
   await page.getByRole('link', { name: 'See the lesson’s results' }).click();
   await teacher.button('Delete the results of =1+1').click();
   await teacher.button('Delete for good').click();
-  await expect(rowsOf(page, 'By pupil')).toHaveText([/Bia/]);
+  await expect(rowsOf(page, 'By pupil')).toHaveText([/Bia/, /Owls\s*100%/]);
 
   expect(requested.join()).not.toContain(key);
   expect(await page.evaluate(() => JSON.stringify(localStorage))).not.toContain(key);

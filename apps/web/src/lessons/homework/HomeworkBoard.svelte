@@ -99,6 +99,7 @@
     align-items: center;
     justify-content: space-between;
     gap: var(--space-2);
+    margin-bottom: clamp(0.25rem, 1.5dvh, 1rem);
   }
 
   h1 {

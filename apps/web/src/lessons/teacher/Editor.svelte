@@ -79,6 +79,7 @@
     position: sticky;
     bottom: var(--space-2);
     padding: var(--space-3);
+    border: var(--stroke);
   }
 
   .note::before {

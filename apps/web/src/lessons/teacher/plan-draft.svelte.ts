@@ -1,23 +1,10 @@
-import { LIMITS, normalise, parseEntry, type Entry } from '@forca/engine';
+import { LIMITS, type Entry } from '@forca/engine';
 import type { LessonPlan, LessonSettings } from '@forca/protocol';
 import { explain } from '../../i18n/explain.ts';
 import { t } from '../../i18n/text.svelte.ts';
 import { notices } from '../../ui/notices.svelte.ts';
 import type { Desk } from './desk.svelte.ts';
-
-export type Row = Required<Entry>;
-
-function rowOf({ word, hint = '', category = '' }: Entry): Row {
-  return { word, hint, category };
-}
-
-function isBlank({ word, hint, category }: Row): boolean {
-  return normalise(word + hint + category) === '';
-}
-
-function idOf({ word }: Entry): string {
-  return normalise(word).toLowerCase();
-}
+import { isBlank, notAmong, problemsOf, rowOf, type Row } from './rows.ts';
 
 /** A lesson's plan while it is being edited. */
 export class PlanDraft {
@@ -30,17 +17,8 @@ export class PlanDraft {
   readonly #desk: Desk;
   #saved = $state('');
 
-  /** What is wrong with each row, if anything. Blank rows are left out of a save. */
-  readonly problems = $derived.by(() => {
-    const firsts = new Map(this.rows.map((row) => [idOf(row), row] as const).reverse());
-    return this.rows.map((row) => {
-      if (isBlank(row)) return undefined;
-      const entry = parseEntry(row, this.settings.language);
-      if (!entry.ok) return explain(entry);
-      return firsts.get(idOf(row)) === row ? undefined : t.lessons.editor.repeated;
-    });
-  });
-
+  readonly problems = $derived.by(() => problemsOf(this.rows, this.settings.language));
+  /** Blank rows are left out of a save. */
   readonly entries = $derived(this.rows.filter((row) => !isBlank(row)));
   readonly changed = $derived.by(() => JSON.stringify(this.#plan) !== this.#saved);
 
@@ -63,8 +41,7 @@ export class PlanDraft {
 
   /** New words go on top, where they are seen. Those already in the list are passed over. */
   add(entries: readonly Entry[]): void {
-    const known = new Set(this.entries.map(idOf));
-    this.rows = [...entries.filter((entry) => !known.has(idOf(entry))).map(rowOf), ...this.rows];
+    this.rows = [...notAmong(this.entries, entries), ...this.rows];
   }
 
   async save(): Promise<void> {
