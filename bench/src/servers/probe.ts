@@ -25,9 +25,9 @@ async function read(question: Question): Promise<Reading> {
 
 // Worker threads load this too, and have no channel.
 if (process.send) {
-  process.on(
-    'message',
-    (question: Question) => void read(question).then((reading) => process.send?.(reading)),
-  );
+  const send = process.send.bind(process);
+  // Colyseus would take the channel for a process manager's, and report to it.
+  process.send = undefined;
+  process.on('message', (question: Question) => void read(question).then(send));
   process.on('disconnect', () => process.exit());
 }
