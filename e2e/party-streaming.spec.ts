@@ -56,7 +56,8 @@ test('a streamer hosts on plain HTTP without showing the code or the word', asyn
     await expect(page.getByRole('log', { name: 'Chat' })).toContainText('join at ••••••');
     await ana.button('Close the chat').click();
     await ana.openInMenu('Continue on another device');
-    await expect(ana.button('Copy my private link')).toBeVisible();
+    await ana.button('Copy my private link').click();
+    await expect(page.getByRole('dialog').getByText('Link copied!')).toBeVisible();
     await expect(ana.button('Show it, with a QR code')).toHaveCount(0);
     await expectHidden(page);
     await ana.button('Close').click();

@@ -6,15 +6,17 @@
   import Lazy from '../../ui/Lazy.svelte';
   import type { MyRoom } from './room-list.svelte.ts';
 
+  const MINUTE_MS = 60_000;
   const DAY_MS = 86_400_000;
 
   let { seat, info }: MyRoom = $props();
   let historyOpen = $state(false);
 
-  const midnightBefore = (time: number): number => new Date(time).setHours(0, 0, 0, 0);
+  const localDay = (time: number): number =>
+    Math.floor((time - new Date(time).getTimezoneOffset() * MINUTE_MS) / DAY_MS);
 
   const facts = $derived.by(() => {
-    const days = Math.round((midnightBefore(seat.visitedAt) - midnightBefore(Date.now())) / DAY_MS);
+    const days = localDay(seat.visitedAt) - localDay(Date.now());
     const relative = new Intl.RelativeTimeFormat(interfaceLanguage(), { numeric: 'auto' });
     const own = [t.rooms.as(seat.name), relative.format(days, 'day')];
     if (!info) return own;

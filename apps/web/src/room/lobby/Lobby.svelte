@@ -3,6 +3,7 @@
   import { t } from '../../i18n/text.svelte.ts';
   import Fold from '../../ui/Fold.svelte';
   import Lazy from '../../ui/Lazy.svelte';
+  import HostFolds from '../hosting/HostFolds.svelte';
   import Invite from '../invite/Invite.svelte';
   import Roster from '../players/Roster.svelte';
   import NextSecret from '../secret/NextSecret.svelte';
@@ -46,20 +47,7 @@
   </section>
   <section class="stack">
     {#if session.isHost}
-      <Fold title={t.lobby.settings} {gist}>
-        <Lazy
-          load={() => import('../settings/Settings.svelte')}
-          text={['settings']}
-          props={{ session }}
-        />
-      </Fold>
-      <Fold title={t.lobby.botsAndLock}>
-        <Lazy
-          load={() => import('../hosting/Seating.svelte')}
-          text={['hosting']}
-          props={{ session }}
-        />
-      </Fold>
+      <HostFolds {session} {gist} />
     {:else}
       <p class="small">{gist}</p>
     {/if}

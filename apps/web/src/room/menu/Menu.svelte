@@ -4,6 +4,7 @@
   import Dialog from '../../ui/Dialog.svelte';
   import Fold from '../../ui/Fold.svelte';
   import Lazy from '../../ui/Lazy.svelte';
+  import HostFolds from '../hosting/HostFolds.svelte';
   import Invite from '../invite/Invite.svelte';
   import Roster from '../players/Roster.svelte';
   import type { RoomSession } from '../session.svelte.ts';
@@ -25,20 +26,7 @@
   <DrawingPicker />
   <div>
     {#if session.isHost}
-      <Fold title={t.lobby.botsAndLock}>
-        <Lazy
-          load={() => import('../hosting/Seating.svelte')}
-          text={['hosting']}
-          props={{ session }}
-        />
-      </Fold>
-      <Fold title={t.lobby.settings}>
-        <Lazy
-          load={() => import('../settings/Settings.svelte')}
-          text={['settings']}
-          props={{ session }}
-        />
-      </Fold>
+      <HostFolds {session} />
     {/if}
     <Fold title={t.lobby.invite}><Invite code={session.seat.code} /></Fold>
     <Fold title={t.menu.history}>

@@ -10,8 +10,10 @@
   /** For plain HTTP, which has no `navigator.clipboard`. The field is gone before any paint. */
   function copyThroughField(): boolean {
     const field = Object.assign(document.createElement('input'), { value: url, readOnly: true });
-    // Beside the button, since the page behind a modal dialog is inert.
-    button.insertAdjacentElement('afterend', field);
+    field.style.position = 'fixed';
+    field.style.top = '0';
+    // The page behind a modal dialog is inert.
+    (button.closest('dialog') ?? document.body).append(field);
     field.select();
     const worked = document.execCommand('copy');
     field.remove();

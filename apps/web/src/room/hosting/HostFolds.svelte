@@ -1,0 +1,20 @@
+<!-- @component The host's set-up of the room, in the lobby and in the menu. -->
+<script lang="ts">
+  import { t } from '../../i18n/text.svelte.ts';
+  import Fold from '../../ui/Fold.svelte';
+  import Lazy from '../../ui/Lazy.svelte';
+  import type { RoomSession } from '../session.svelte.ts';
+
+  let { session, gist }: { session: RoomSession; gist?: string } = $props();
+</script>
+
+<Fold title={t.lobby.settings} {gist}>
+  <Lazy
+    load={() => import('../settings/Settings.svelte')}
+    text={['settings']}
+    props={{ session }}
+  />
+</Fold>
+<Fold title={t.lobby.botsAndLock}>
+  <Lazy load={() => import('./Seating.svelte')} text={['hosting']} props={{ session }} />
+</Fold>
