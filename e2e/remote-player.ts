@@ -42,9 +42,11 @@ export class RemotePlayer {
     await this.client.wake();
   }
 
-  /** Waits for the turn, and plays a letter or a word. */
+  /** Waits for the turn, if there are turns, and plays a letter or a word. */
   async guess(word: string) {
-    const { round } = await this.until(({ round, you }) => round?.turn?.seat === you.seat);
+    const { round } = await this.until(
+      ({ round, you }) => round?.turn && (round.turn.seat ?? you.seat) === you.seat,
+    );
     await this.send({ type: 'guessWord', turn: round.turn.id, word });
   }
 }

@@ -3,19 +3,23 @@ import { expect, test } from './room-fixtures.ts';
 
 const BUDGET_BYTES = 80_000;
 
+async function watched({ people, server }, name: string) {
+  const player = await people.player(name);
+  const scripts: Promise<number>[] = [];
+  player.page.on('request', (request) => expect(request.url()).toContain(server.base));
+  player.page.on('response', (response) => {
+    if (response.url().endsWith('.js'))
+      scripts.push(response.body().then((body) => gzipSync(body).length));
+  });
+  const bytes = async () => (await Promise.all(scripts)).reduce((sum, size) => sum + size);
+  return { player, bytes };
+}
+
 test('the room page fetches at most 80 KB of gzipped JavaScript', async ({ people, server }) => {
-  async function watched(name: string) {
-    const player = await people.player(name);
-    const scripts: Promise<number>[] = [];
-    player.page.on('request', (request) => expect(request.url()).toContain(server.base));
-    player.page.on('response', (response) => {
-      if (response.url().endsWith('.js'))
-        scripts.push(response.body().then((body) => gzipSync(body).length));
-    });
-    const bytes = async () => (await Promise.all(scripts)).reduce((sum, size) => sum + size);
-    return { player, bytes };
-  }
-  const [host, guest] = [await watched('Ana'), await watched('Bia')];
+  const [host, guest] = [
+    await watched({ people, server }, 'Ana'),
+    await watched({ people, server }, 'Bia'),
+  ];
 
   await guest.player.join(await host.player.create());
   await host.player.start();
@@ -25,4 +29,17 @@ test('the room page fetches at most 80 KB of gzipped JavaScript', async ({ peopl
   const bytes = { guest: await guest.bytes(), hostFromHome: await host.bytes() };
   console.log('Gzipped JavaScript up to the first guess:', bytes);
   expect(Math.max(bytes.guest, bytes.hostFromHome)).toBeLessThanOrEqual(BUDGET_BYTES);
+});
+
+test('so does a guest’s in the other modes', async ({ people, server }) => {
+  for (const settings of [{ mode: 'race' }, { classroom: true }]) {
+    const host = await people.remoteHost('Ana', { ...settings, setter: 'host' });
+    const { player, bytes } = await watched({ people, server }, 'Bia');
+    await player.join(host.link);
+    await host.send({ type: 'start' });
+    await host.send({ type: 'setWord', word: 'cat' });
+    await player.guess('A');
+    console.log('Gzipped JavaScript up to the first guess:', settings, await bytes());
+    expect(await bytes()).toBeLessThanOrEqual(BUDGET_BYTES);
+  }
 });

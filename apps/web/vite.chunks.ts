@@ -11,6 +11,9 @@ const SHELL = [
 /** The parts of a language's catalogue that every game reads. */
 const GAME_TEXT = /i18n\/(?<language>\w\w)\/(common|board|refusals)\.ts/;
 
+/** And those that every room reads. */
+const ROOM_TEXT = /i18n\/(?<language>\w\w)\/(room|lobby)\.ts/;
+
 const slashed = (id: string) => id.replaceAll('\\', '/');
 
 /** Keeps the room page within its budget, which e2e/room-budget.spec.ts measures. */
@@ -24,6 +27,7 @@ export const smallPages: Rolldown.RolldownOptions = {
         { name: 'shell', test: (id) => SHELL.some((part) => part.test(slashed(id))), priority: 2 },
         { name: 'room', test: /RoomPage\.svelte$/, priority: 1 },
         { name: (id) => GAME_TEXT.exec(slashed(id))?.groups?.language ?? null },
+        { name: (id) => ROOM_TEXT.exec(slashed(id))?.groups?.language?.concat('-room') ?? null },
       ],
     },
   },

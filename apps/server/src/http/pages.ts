@@ -14,10 +14,34 @@ export interface PageOptions {
 /** The addresses that the web app has a page for. It shows its own "not found" at any other. */
 const PAGES = /^\/(index\.html|solo|teachers|lessons|[rl]\/[^/]+(\/[a-z]+)?)?\/?$/;
 
-const INVITATIONS: Record<Language, string> = {
-  pt: 'Bora jogar forca? É só abrir o link, sem cadastro.',
-  en: 'Up for a game of hangman? Just open the link, no sign-up.',
-  es: '¿Jugamos al ahorcado? Solo abre el enlace, sin registro.',
+interface Look {
+  title: string;
+  icon: string;
+  picture: string;
+  invitations: Record<Language, string>;
+}
+
+const USUAL: Look = {
+  title: 'Forca',
+  icon: 'icon.svg',
+  picture: 'social.png',
+  invitations: {
+    pt: 'Bora jogar forca? É só abrir o link, sem cadastro.',
+    en: 'Up for a game of hangman? Just open the link, no sign-up.',
+    es: '¿Jugamos al ahorcado? Solo abre el enlace, sin registro.',
+  },
+};
+
+/** For a link with `?gentle`, the invite to a room whose host has fixed a gentle drawing. */
+const GENTLE: Look = {
+  title: 'Adivinha · Guess it · Adivina',
+  icon: 'icon-gentle.svg',
+  picture: 'social-gentle.png',
+  invitations: {
+    pt: 'Bora adivinhar a palavra? É só abrir o link, sem cadastro.',
+    en: 'Can you guess the word? Just open the link, no sign-up.',
+    es: '¿Adivinamos la palabra? Solo abre el enlace, sin registro.',
+  },
 };
 
 function escapeHtml(text: string): string {
@@ -25,19 +49,19 @@ function escapeHtml(text: string): string {
 }
 
 /** What a chat app shows for a pasted link. It says nothing of the room, so it gives no code away. */
-function socialTags(request: Request, { publicUrl, basePath }: PageOptions): string {
+function socialTags(request: Request, look: Look, { publicUrl, basePath }: PageOptions): string {
   const language = (request.acceptsLanguages([...LANGUAGES]) || 'pt') as Language;
   const site = publicUrl ?? `${request.protocol}://${request.host}${basePath}`;
-  const description = INVITATIONS[language];
+  const description = look.invitations[language];
   const meta = (kind: string, name: string, content: string): string =>
     `<meta ${kind}="${name}" content="${escapeHtml(content)}" />`;
   return [
     meta('name', 'description', description),
     meta('name', 'twitter:card', 'summary_large_image'),
     meta('property', 'og:type', 'website'),
-    meta('property', 'og:title', 'Forca'),
+    meta('property', 'og:title', look.title),
     meta('property', 'og:description', description),
-    meta('property', 'og:image', `${site}social.png`),
+    meta('property', 'og:image', `${site}${look.picture}`),
   ].join('');
 }
 
@@ -72,10 +96,15 @@ export function pageRoutes(options: PageOptions): Router {
       PAGES.test(request.path) ? next() : files(request, response, next),
     )
     .get(/^(?!\/assets\/)/, (request, response) => {
+      const look = 'gentle' in request.query ? GENTLE : USUAL;
+      const page = shell
+        .replace(`<title>${USUAL.title}`, `<title>${look.title}`)
+        .replace(USUAL.icon, look.icon)
+        .replace('<!--social-->', () => socialTags(request, look, options));
       response
         .status(PAGES.test(request.path) ? 200 : 404)
         .set({ 'Cache-Control': 'no-cache', Vary: 'Accept-Language' })
         .type('html')
-        .send(shell.replace('<!--social-->', () => socialTags(request, options)));
+        .send(page);
     });
 }

@@ -90,6 +90,12 @@
     }
   }
 
+  @container (min-width: 48rem) {
+    .frame .keys {
+      --columns: 14;
+    }
+  }
+
   button {
     position: relative;
     width: calc((100% + var(--gap)) / var(--columns) - var(--gap) - 0.1px);

@@ -1,38 +1,39 @@
-<!-- @component The field of a race, drawn as large as its number allows. -->
+<!-- @component The field of a race, drawn as large as its number allows. The reveal keeps the best. -->
 <script lang="ts">
   import type { RoundProps } from '../room/mode-pages.ts';
   import RoundClues from '../room/play/RoundClues.svelte';
   import Racers from '../room/race/Racers.svelte';
 
-  const MOST_RACERS = 36;
-  /** Up to so many racers, each is so many rem wide. */
-  const WIDTHS = [
-    [3, 11.5],
-    [4, 9],
-    [10, 7],
-    [14, 5.2],
-    [24, 4.55],
-  ] as const;
-  const NARROWEST = 4;
+  /** Up to `most` racers fit at `width` rem each. */
+  const CROWD = { most: 36, width: 4.4 };
+  const FITS = [
+    { most: 4, width: 13 },
+    { most: 6, width: 9 },
+    { most: 14, width: 7.5 },
+    { most: 20, width: 5.4 },
+  ];
+  const AT_REVEAL = { most: 5, width: 7.2 };
 
   let { session, round }: RoundProps = $props();
 
   const count = $derived(Object.keys(round.race?.racers ?? {}).length);
-  const width = $derived(WIDTHS.find(([most]) => count <= most)?.[1] ?? NARROWEST);
+  const { most, width } = $derived(
+    round.outcome ? AT_REVEAL : (FITS.find(({ most }) => count <= most) ?? CROWD),
+  );
 </script>
 
 <div class="scene" style:--racer-width="{width}rem">
   <div class="clues row centred"><RoundClues {session} {round} mayGuess={false} /></div>
-  <Racers {session} {round} most={MOST_RACERS} />
+  <Racers {session} {round} {most} />
 </div>
 
 <style>
   .scene {
-    --racer-drawing: 62%;
+    --racer-drawing: 78%;
     display: flex;
     flex-direction: column;
-    justify-content: center;
-    gap: var(--space-1);
+    justify-content: safe center;
+    gap: var(--space-2);
   }
 
   .clues {

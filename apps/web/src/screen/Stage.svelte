@@ -18,21 +18,24 @@
     Side?: Component<RoundProps>;
     /** How many rows of the scoreboard fit with `Side`. */
     leaders: number;
+    /** Until the reveal the word is blank and the scores stand still, so the scene takes their room. */
+    sprawls?: true;
   }
 
   const LAYOUTS: Record<ModeName, Layout> = {
     turns: { Scene: SharedScene, Side: Feed, leaders: 8 },
-    race: { Scene: RaceScene, leaders: 12 },
+    race: { Scene: RaceScene, leaders: 12, sprawls: true },
     vote: { Scene: SharedScene, Side: Poll, leaders: 4 },
   };
 
   let { session, round }: RoundProps = $props();
 
-  const { Scene, Side, leaders } = $derived(LAYOUTS[round.mode]);
+  const { Scene, Side, leaders, sprawls } = $derived(LAYOUTS[round.mode]);
+  const wide = $derived(sprawls && round.turn !== null);
 </script>
 
 <div class="stage">
-  <div class="play">
+  <div class={['play', { wide }]}>
     <Banner {session} {round} />
     {#key round.id}
       {#if session.view.phase === 'choosing'}
@@ -44,7 +47,7 @@
     {/key}
   </div>
   <div class="side stack">
-    <Leaders {session} most={leaders} />
+    {#if !wide}<Leaders {session} most={leaders} />{/if}
     {#if Side}<Side {session} {round} />{/if}
   </div>
 </div>
@@ -67,6 +70,11 @@
     min-width: 0;
   }
 
+  .wide {
+    --largest-cell: 1.7rem;
+    gap: var(--space-1);
+  }
+
   .choosing {
     --text-l: 2.2rem;
     align-self: center;
@@ -78,6 +86,11 @@
     width: 17rem;
     overflow: hidden;
     padding: 0 4px 4px 0;
+  }
+
+  .side:not(:has(:global(h2))) {
+    --poll-size: 1.4rem;
+    --turnout-size: 1.6em;
   }
 
   .side:not(:has(:global(*))) {

@@ -49,7 +49,7 @@ export default {
   noPeeking: 'No peeking!',
   passedOver: (name: string) => `${name} chose no word, so the go moved on.`,
   yourTurn: 'Your turn!',
-  turnOf: (name: string) => `${name}’s turn`,
+  turnOf: (name: string) => `${name}’${name.endsWith('s') ? '' : 's'} turn`,
   turnsUntil: (turns: number) => (turns === 1 ? 'You are next' : `You play in ${turns} turns`),
   enterForTeam: 'Enter the team’s guess',
   skip: 'Skip',

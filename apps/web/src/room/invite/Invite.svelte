@@ -1,5 +1,6 @@
 <script lang="ts">
   import { urlOf } from '../../app/address.ts';
+  import { brand } from '../../app/brand.svelte.ts';
   import { t } from '../../i18n/text.svelte.ts';
   import Icon from '../../ui/Icon.svelte';
   import Lazy from '../../ui/Lazy.svelte';
@@ -12,7 +13,9 @@
   let field: HTMLInputElement | undefined = $state();
   let shared: Shared | undefined = $state();
 
-  const { url, reach } = $derived(inviteLink(code, urlOf('.'), site.info));
+  const { url: address, reach } = $derived(inviteLink(code, urlOf('.'), site.info));
+  // The server then gives chat apps a preview with no gallows.
+  const url = $derived(brand.gentle ? `${address}?gentle` : address);
 
   void site.load();
 </script>

@@ -1,17 +1,23 @@
 <script lang="ts">
-  import { encode } from 'uqr';
+  import { generate } from 'lean-qr/nano';
   import { t } from '../../i18n/text.svelte.ts';
+
+  const MARGIN = 2;
 
   let { url, label }: { url: string; label?: string } = $props();
 
-  const { size, data } = $derived(encode(url, { border: 2 }));
-  const squares = $derived(
-    data.flatMap((row, y) => row.map((dark, x) => (dark ? `M${x} ${y}h1v1h-1z` : ''))).join(''),
-  );
+  const code = $derived(generate(url));
+  const size = $derived(code.size + 2 * MARGIN);
+  const squares = $derived.by(() => {
+    const lines = [...Array(code.size).keys()];
+    return lines
+      .flatMap((y) => lines.map((x) => (code.get(x, y) ? `M${x} ${y}h1v1h-1z` : '')))
+      .join('');
+  });
 </script>
 
 <svg
-  viewBox="0 0 {size} {size}"
+  viewBox="-{MARGIN} -{MARGIN} {size} {size}"
   role="img"
   aria-label={label ?? t.lobby.qr}
   shape-rendering="crispEdges"

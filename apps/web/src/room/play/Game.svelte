@@ -95,11 +95,17 @@
   /* A class reads this device from across the room. */
   @media (min-width: 78rem) {
     :global(html):has(.projected) {
+      --page-width: 78rem;
       font-size: max(100%, min(1.25vw, 2.2dvh));
     }
 
     .projected {
-      --largest-cell: 4rem;
+      --picture-height: 33dvh;
+      --largest-cell: 4.4rem;
+      --headline-size: 2.3rem;
+      --note-size: 1rem;
+      --poll-size: 1.3rem;
+      grid-template-columns: minmax(0, 52rem) 20rem;
     }
   }
 </style>
