@@ -41,6 +41,7 @@ export default {
     'Rarer words, without hints or levels. The bank stands in when Wiktionary has none.',
   listReady: (count: number) =>
     count === 1 ? 'Your list has 1 word.' : `Your list has ${count} words.`,
+  listCovered: 'The words are covered, in case the class is looking.',
   otherList: 'Use another list',
   rules: 'Rules',
   rounds: 'Rounds',

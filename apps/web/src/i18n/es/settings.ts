@@ -41,6 +41,7 @@ export default {
     'Palabras más raras, sin pista ni nivel. Si Wikcionario falla, se usa el banco del juego.',
   listReady: (count) =>
     count === 1 ? 'Tu lista tiene 1 palabra.' : `Tu lista tiene ${count} palabras.`,
+  listCovered: 'Las palabras quedan tapadas, por si la clase está mirando.',
   otherList: 'Usar otra lista',
   rules: 'Reglas',
   rounds: 'Rondas',

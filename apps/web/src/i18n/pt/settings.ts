@@ -42,6 +42,7 @@ export default {
     'Palavras mais raras, sem dica nem nível. Se o Wikcionário falhar, vale o banco do jogo.',
   listReady: (count) =>
     count === 1 ? 'Sua lista tem 1 palavra.' : `Sua lista tem ${count} palavras.`,
+  listCovered: 'As palavras ficam cobertas, caso a turma esteja olhando.',
   otherList: 'Usar outra lista',
   rules: 'Regras',
   rounds: 'Rodadas',

@@ -12,9 +12,10 @@
   let { visit, inside }: { visit: Visit; inside: Snippet<[RoomSession]> } = $props();
 
   $effect(() => keepAddress(visit.code));
-  // Before anything is drawn, so that a gallows never flashes up in a gentle room.
+  // Before anything is drawn, so that a gallows never flashes up in a gentle room. It also
+  // runs again when the page that this one replaces puts the default back.
   $effect.pre(() => {
-    brand.drawing = visit.drawing;
+    if (brand.drawing !== visit.drawing) brand.drawing = visit.drawing;
   });
   onDestroy(() => {
     brand.drawing = 'any';

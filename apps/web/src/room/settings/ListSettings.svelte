@@ -6,13 +6,15 @@
   import { t } from '../../i18n/text.svelte.ts';
   import ListPicker from '../../lists/ListPicker.svelte';
   import Icon from '../../ui/Icon.svelte';
+  import Peek from '../secret/Peek.svelte';
   import type { SettingsEditor } from './settings-editor.svelte.ts';
 
   let { editor }: { editor: SettingsEditor } = $props();
   let replacing = $state(false);
   let problem: Explainable | undefined = $state();
+  let peeking = $state(false);
 
-  const { list } = $derived(editor.session.view);
+  const { list, you } = $derived(editor.session.view);
 
   async function upload(entries: readonly Entry[]): Promise<void> {
     const { code, key } = editor.session.seat;
@@ -32,7 +34,13 @@
     </button>
   </p>
 {:else}
-  <div class="card stack">
+  <div class={['card stack', { covered: you.sharedScreen && !peeking }]}>
+    {#if you.sharedScreen}
+      <p class="peek small">
+        {t.settings.listCovered}
+        <Peek secret={t.settings.listCovered} bind:held={peeking} />
+      </p>
+    {/if}
     <ListPicker language={editor.settings.language} onuse={upload} />
     {#if problem}<p class="problem" role="alert">{explain(problem)}</p>{/if}
   </div>
@@ -41,5 +49,21 @@
 <style>
   .row {
     color: var(--good);
+  }
+
+  .peek {
+    position: sticky;
+    z-index: 1;
+    top: 0;
+    display: flex;
+    align-items: center;
+    justify-content: space-between;
+    gap: var(--space-2);
+    background: var(--card);
+  }
+
+  /* Everything in the picker that can quote the list. */
+  .covered :global(:is(textarea:not(:placeholder-shown), select, li)) {
+    -webkit-text-security: disc;
   }
 </style>
