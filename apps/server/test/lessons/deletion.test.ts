@@ -12,7 +12,8 @@ const THE_REST = ['Bernardo', 'jabuticaba', 'Ditado da semana'];
 async function classAtReveal() {
   const line = tap();
   const server = await serve({ wrap: line.wrap });
-  const lesson = await teach(server, ['jabuticaba']);
+  // Under these rules a wrong word costs points, which puts her name in the room's history.
+  const lesson = await teach(server, ['jabuticaba'], { rules: 'arcade' });
   const zuleica = await begin(server, lesson, 'Zuleica');
   await zuleica.guesses('jabuticava', 'jabuticaba');
   await (await begin(server, lesson, 'Bernardo')).guesses('jabuticaba');
