@@ -108,12 +108,16 @@ test('a class with no phones spells in teams, and one pupil brings a device', as
   people,
 }) => {
   const teacher = await people.player('Marta', PROJECTOR);
-  const link = await openClass(teacher, 'maçã');
+  const link = await openClass(teacher, 'maçã; uma fruta');
   await teacher.choose('Language of the words', 'Português');
   await teacher.choose('Accents', 'They count');
   await teacher.choose('Drawing for the room', 'Flower');
   const list = teacher.page.getByLabel('Write or paste your words');
   await expect(list).toHaveCSS('-webkit-text-security', 'disc');
+  await expect(teacher.button(/^Use \d/)).toBeEnabled();
+  for (const quote of await teacher.page.getByText('maçã').all()) {
+    await expect(quote).toHaveCSS('-webkit-text-security', 'disc');
+  }
   await teacher.button(/peek/i).hover();
   await teacher.page.mouse.down();
   await expect(list).toHaveCSS('-webkit-text-security', 'none');
@@ -142,7 +146,7 @@ test('a class with no phones spells in teams, and one pupil brings a device', as
   await teacher.page.mouse.down();
   await expect(teacher.page.getByText('maçã').first()).toBeVisible();
   await teacher.page.mouse.up();
-  await expect(teacher.page.getByRole('main').getByText('maçã')).toHaveCount(0);
+  await expect(teacher.page.getByRole('main').getByText(/maçã|uma fruta/)).toHaveCount(0);
   await expectAccessible(teacher.page);
 
   for (const part of [rita.page.getByRole('img', { name: /^Flower/ }), rita.word, rita.key('Ü')]) {

@@ -79,7 +79,7 @@ test('an evening with a big screen: a race, then turns', async ({ people }) => {
     await ana.openSettings();
     await ana.choose('Game mode', 'Turns');
     await ana.start();
-    await ana.setWord('parrot', { hint: 'It talks' });
+    await ana.setWord('parrot', { hint: 'It talks, and it repeats itself. '.repeat(6) });
     await tv.page.reload();
     await expect(tv.headline).toHaveText('Bia’s turn');
     await tv.page.keyboard.press('a');
@@ -90,6 +90,8 @@ test('an evening with a big screen: a race, then turns', async ({ people }) => {
     expect(await tv.page.content()).not.toMatch(/parrot|It talks/i);
     const { round, order } = await caio.until(({ round }) => round.errors === 1);
     expect([round.tried, order.length]).toEqual([['z'], 4]);
+    await ana.button('Give the hint').click();
+    await expect(tv.page.getByText('It talks')).toBeVisible();
     await expectLegible(tv.page);
   });
 

@@ -9,7 +9,7 @@ const SHELL = [
 ];
 
 /** The parts of a language's catalogue that every game reads. */
-const GAME_TEXT = /i18n\/(?<language>\w\w)\/(common|board|refusals)\.ts/;
+const GAME_TEXT = /i18n\/(?<language>\w\w)\/(parts|common|board|refusals)\.ts/;
 
 /** And those that every room reads. */
 const ROOM_TEXT = /i18n\/(?<language>\w\w)\/(room|lobby)\.ts/;

@@ -5,7 +5,7 @@
 <script lang="ts">
   import type { BoardStatus, Cell } from '@forca/engine';
   import type { Snippet } from 'svelte';
-  import type { DrawingName } from './drawings/drawings.ts';
+  import type { DrawingName } from './drawings/drawings.svelte.ts';
   import Picture from './Picture.svelte';
   import Word from './Word.svelte';
 

@@ -4,7 +4,7 @@
   import { brand } from '../app/brand.svelte.ts';
   import { t } from '../i18n/text.svelte.ts';
   import Drawing from './drawings/Drawing.svelte';
-  import { chosenDrawing, type DrawingName } from './drawings/drawings.ts';
+  import { chosenDrawing, type DrawingName } from './drawings/drawings.svelte.ts';
 
   interface Props {
     errors: number;

@@ -10,7 +10,9 @@ export const LANGUAGE_NAMES: Record<Language, string> = {
 
 export const LOCALES: Record<Language, string> = { pt: 'pt-BR', en: 'en', es: 'es' };
 
-const FILES = import.meta.glob('./*/*.ts', { import: 'default' });
+type Files = Record<string, () => Promise<unknown>>;
+
+const FOLDERS = import.meta.glob<Files>('./*/parts.ts', { import: 'default' });
 
 function browserLanguage(): Language {
   const wanted = navigator.languages.map((tag) => LANGUAGES.find((code) => tag.startsWith(code)));
@@ -27,7 +29,8 @@ export function interfaceLanguage(): Language {
 }
 
 async function fetchParts(parts: readonly string[], from: Language): Promise<Partial<Catalogue>> {
-  const entries = parts.map(async (part) => [part, await FILES[`./${from}/${part}.ts`]?.()]);
+  const files = await FOLDERS[`./${from}/parts.ts`]?.();
+  const entries = parts.map(async (part) => [part, await files?.[`./${part}.ts`]?.()]);
   return Object.fromEntries(await Promise.all(entries));
 }
 

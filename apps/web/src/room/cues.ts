@@ -3,7 +3,7 @@ import { MAX_ERRORS, type View } from '@forca/engine';
 import { playSound } from '../browser/sound.ts';
 import { t } from '../i18n/text.svelte.ts';
 import { notices } from '../ui/notices.svelte.ts';
-import { modePages } from './mode-pages.ts';
+import { modePages } from './mode-pages.svelte.ts';
 import { feedLine } from './play/feed-line.ts';
 import { headlineOf } from './play/headline.ts';
 import type { RoomSession } from './session.svelte.ts';
@@ -14,8 +14,7 @@ export function playCues(session: RoomSession, before: View): void {
   cueArrivals(session, before);
   cueFeed(session, before);
   const { round } = session.view;
-  if (round && round.id === before.round?.id)
-    modePages.get(round.mode)?.cue?.(session, round, before);
+  if (round && round.id === before.round?.id) modePages[round.mode]?.cue?.(session, round, before);
   cueMoment(session, before);
 }
 

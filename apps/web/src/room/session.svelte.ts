@@ -5,7 +5,7 @@ import { explain } from '../i18n/explain.ts';
 import { t } from '../i18n/text.svelte.ts';
 import { notices } from '../ui/notices.svelte.ts';
 import { playCues } from './cues.ts';
-import { loadModePage } from './mode-pages.ts';
+import { loadModePage } from './mode-pages.svelte.ts';
 import { forgetSeat, holdSeat, type SavedSeat } from './saved-seats.ts';
 
 /** One seat's time in a room: what it sees and what it sends. Every part of the room gets this. */

@@ -1,6 +1,6 @@
 <!-- @component The field of a race, drawn as large as its number allows. The reveal keeps the best. -->
 <script lang="ts">
-  import type { RoundProps } from '../room/mode-pages.ts';
+  import type { RoundProps } from '../room/mode-pages.svelte.ts';
   import RoundClues from '../room/play/RoundClues.svelte';
   import Racers from '../room/race/Racers.svelte';
 

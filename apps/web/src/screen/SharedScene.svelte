@@ -3,7 +3,7 @@
   import { alphabetOf } from '@forca/engine';
   import Picture from '../board/Picture.svelte';
   import { t } from '../i18n/text.svelte.ts';
-  import type { RoundProps } from '../room/mode-pages.ts';
+  import type { RoundProps } from '../room/mode-pages.svelte.ts';
   import { boardStatus } from '../room/play/board-status.ts';
   import RoundClues from '../room/play/RoundClues.svelte';
 
@@ -41,6 +41,7 @@
   }
 
   .picture {
+    min-width: 0;
     height: 100%;
     max-height: 20rem;
   }
@@ -50,6 +51,11 @@
     justify-items: start;
     gap: var(--space-2);
     zoom: 1.4;
+  }
+
+  /* A long hint takes width from the drawing, since there is no height to spare. */
+  .clues:has(:global(.hint)) {
+    flex: 0 0 15rem;
   }
 
   ul {

@@ -3,7 +3,7 @@
   import type { ModeName } from '@forca/engine';
   import type { Component } from 'svelte';
   import Word from '../board/Word.svelte';
-  import type { RoundProps } from '../room/mode-pages.ts';
+  import type { RoundProps } from '../room/mode-pages.svelte.ts';
   import Banner from '../room/play/Banner.svelte';
   import { boardStatus } from '../room/play/board-status.ts';
   import Choosing from '../room/play/Choosing.svelte';

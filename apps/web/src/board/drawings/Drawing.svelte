@@ -5,11 +5,11 @@ the gallows must never stand in for a gentle drawing.
 <script lang="ts">
   import { t } from '../../i18n/text.svelte.ts';
   import { notices } from '../../ui/notices.svelte.ts';
-  import { drawings, loadDrawing, type DrawingName, type DrawingProps } from './drawings.ts';
+  import { drawings, loadDrawing, type DrawingName, type DrawingProps } from './drawings.svelte.ts';
 
   let { name, errors, status }: DrawingProps & { name: DrawingName } = $props();
 
-  const Strokes = $derived(drawings.get(name));
+  const Strokes = $derived(drawings[name]);
 
   $effect(() => {
     if (!Strokes) loadDrawing(name).catch(() => notices.show(t.common.loadFailed));

@@ -1,6 +1,6 @@
 <!-- @component A round face about the origin, 21 in radius, that worries more with each error. -->
 <script lang="ts">
-  import type { DrawingProps } from './drawings.ts';
+  import type { DrawingProps } from './drawings.svelte.ts';
   import Stroke from './Stroke.svelte';
 
   let { errors, status, hair = true }: DrawingProps & { hair?: boolean } = $props();

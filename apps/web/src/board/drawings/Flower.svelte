@@ -1,7 +1,7 @@
 <!-- @component A flower with six petals. Each error drops one, and a win makes it bloom again. -->
 <script lang="ts">
   import Confetti from './Confetti.svelte';
-  import type { DrawingProps } from './drawings.ts';
+  import type { DrawingProps } from './drawings.svelte.ts';
   import Face from './Face.svelte';
   import Ground from './Ground.svelte';
   import Stroke from './Stroke.svelte';

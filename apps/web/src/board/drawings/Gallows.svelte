@@ -1,6 +1,6 @@
 <script lang="ts">
   import Confetti from './Confetti.svelte';
-  import type { DrawingProps } from './drawings.ts';
+  import type { DrawingProps } from './drawings.svelte.ts';
   import Face from './Face.svelte';
   import Ground from './Ground.svelte';
   import Stroke from './Stroke.svelte';

@@ -1,5 +1,6 @@
 export default {
   pause: 'Pause the game',
+  teams: 'Teams',
   history: 'History',
   move: 'Continue on another device',
   skipTurn: 'Skip this turn',

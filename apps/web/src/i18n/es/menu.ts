@@ -2,6 +2,7 @@ import type { Catalogue } from '../catalogue.ts';
 
 export default {
   pause: 'Pausar el juego',
+  teams: 'Equipos',
   history: 'Historial',
   move: 'Seguir en otro dispositivo',
   skipTurn: 'Saltar este turno',

@@ -2,6 +2,7 @@ import type { Catalogue } from '../catalogue.ts';
 
 export default {
   pause: 'Pausar o jogo',
+  teams: 'Equipes',
   history: 'Histórico',
   move: 'Continuar em outro aparelho',
   skipTurn: 'Pular esta vez',

@@ -27,6 +27,9 @@
   <div>
     {#if session.isHost}
       <HostFolds {session} />
+      <Fold title={t.menu.teams}>
+        <Lazy load={() => import('../teams/AddTeam.svelte')} text={['teams']} props={{ session }} />
+      </Fold>
     {/if}
     <Fold title={t.lobby.invite}><Invite code={session.seat.code} /></Fold>
     <Fold title={t.menu.history}>

@@ -4,7 +4,7 @@
   import { keepAwake } from '../../browser/wake-lock.ts';
   import { t } from '../../i18n/text.svelte.ts';
   import Lazy from '../../ui/Lazy.svelte';
-  import { loadModePage, modePages, type ModePage } from '../mode-pages.ts';
+  import { loadModePage, modePages, type ModePage } from '../mode-pages.svelte.ts';
   import Scoreboard from '../players/Scoreboard.svelte';
   import NextSecret from '../secret/NextSecret.svelte';
   import type { RoomSession } from '../session.svelte.ts';
@@ -14,7 +14,7 @@
 
   let { session, round }: { session: RoomSession; round: RoundView } = $props();
 
-  const Side = $derived(modePages.get(round.mode)?.Side);
+  const Side = $derived(modePages[round.mode]?.Side);
   const loadArea = async (): Promise<{ default: ModePage['Area'] }> => ({
     default: (await loadModePage(round.mode)).Area,
   });
@@ -100,7 +100,7 @@
     }
 
     .projected {
-      --picture-height: 33dvh;
+      --picture-height: 30dvh;
       --largest-cell: 4.4rem;
       --headline-size: 2.3rem;
       --note-size: 1rem;

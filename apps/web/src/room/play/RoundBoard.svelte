@@ -5,7 +5,7 @@
   import Board from '../../board/Board.svelte';
   import Keyboard from '../../board/Keyboard.svelte';
   import WordGuess from '../../board/WordGuess.svelte';
-  import type { RoundProps } from '../mode-pages.ts';
+  import type { RoundProps } from '../mode-pages.svelte.ts';
   import AfterRound from './AfterRound.svelte';
   import { boardStatus } from './board-status.ts';
   import { Guesser } from './guesser.svelte.ts';

@@ -1,6 +1,6 @@
 import type { Request, RoundView, SeatId } from '@forca/engine';
 import { t } from '../../i18n/text.svelte.ts';
-import { modePages } from '../mode-pages.ts';
+import { modePages } from '../mode-pages.svelte.ts';
 import type { RoomSession } from '../session.svelte.ts';
 import { skipOffline } from './skip-offline.ts';
 
@@ -35,7 +35,7 @@ export function headlineOf(session: RoomSession, round: RoundView): Headline {
     return { title: t.room.paused, tone: 'paused', note: t.room.pauses[paused], button };
   }
   if (!round.turn) return choosing(session, round);
-  const page = modePages.get(round.mode);
+  const page = modePages[round.mode];
   return page?.guessing(session, round) ?? { title: t.room.connecting, tone: 'waiting' };
 }
 
@@ -61,7 +61,7 @@ function choosing(session: RoomSession, round: RoundView): Headline {
 function revealed(session: RoomSession, round: RoundView): Headline {
   if (round.outcome === 'void')
     return { title: t.room.voided, tone: 'void', note: t.room.voidNote };
-  const own = modePages.get(round.mode)?.revealed?.(session, round);
+  const own = modePages[round.mode]?.revealed?.(session, round);
   if (own) return own;
   if (round.outcome === 'lost') return { title: t.room.lost, tone: 'lost' };
   const solver = session.view.results.find(({ id }) => id === round.id)?.solver ?? t.room.someone;

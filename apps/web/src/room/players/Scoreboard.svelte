@@ -1,9 +1,8 @@
 <script lang="ts">
   import { seatNumber, standingsOf } from '@forca/engine';
-  import { flip } from 'svelte/animate';
   import { t } from '../../i18n/text.svelte.ts';
   import type { RoomSession } from '../session.svelte.ts';
-  import { MOVE_MS } from './motion.ts';
+  import { glide } from './glide.ts';
   import PlayerName from './PlayerName.svelte';
   import Points from './Points.svelte';
 
@@ -29,8 +28,8 @@
 </script>
 
 <ol aria-label={t.room.scoreboard}>
-  {#each shown as { seat, place, score } (seat)}
-    <li aria-current={seat === round?.turn?.seat} animate:flip={{ duration: MOVE_MS }}>
+  {#each shown as { seat, place, score }, index (seat)}
+    <li aria-current={seat === round?.turn?.seat} {@attach glide(index)}>
       {#if ranking}<span class="place small">{place}</span>{/if}
       <PlayerName {session} {seat} />
       <Points points={round?.points?.[seat]} />

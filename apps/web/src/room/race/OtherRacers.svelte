@@ -1,6 +1,6 @@
 <!-- @component The rivals, for a racer. Whoever only watches has them in the play area. -->
 <script lang="ts">
-  import type { RoundProps } from '../mode-pages.ts';
+  import type { RoundProps } from '../mode-pages.svelte.ts';
   import Racers from './Racers.svelte';
 
   let { session, round }: RoundProps = $props();

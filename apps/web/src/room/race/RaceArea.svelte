@@ -1,7 +1,7 @@
 <!-- @component A racer's own board, or for everyone else the whole field. -->
 <script lang="ts">
   import Word from '../../board/Word.svelte';
-  import type { RoundProps } from '../mode-pages.ts';
+  import type { RoundProps } from '../mode-pages.svelte.ts';
   import AfterRound from '../play/AfterRound.svelte';
   import { boardStatus } from '../play/board-status.ts';
   import OwnSecret from '../play/OwnSecret.svelte';

@@ -1,14 +1,13 @@
 <!-- @component Each racer's small drawing, and how many letters they have, never which. -->
 <script lang="ts">
   import { MAX_ERRORS } from '@forca/engine';
-  import { flip } from 'svelte/animate';
   import { brand } from '../../app/brand.svelte.ts';
   import Drawing from '../../board/drawings/Drawing.svelte';
-  import { chosenDrawing } from '../../board/drawings/drawings.ts';
+  import { chosenDrawing } from '../../board/drawings/drawings.svelte.ts';
   import { t } from '../../i18n/text.svelte.ts';
   import Icon from '../../ui/Icon.svelte';
-  import type { RoundProps } from '../mode-pages.ts';
-  import { MOVE_MS } from '../players/motion.ts';
+  import type { RoundProps } from '../mode-pages.svelte.ts';
+  import { glide } from '../players/glide.ts';
   import { lanesOf } from './lanes.ts';
 
   let { session, round, most }: RoundProps & { most: number } = $props();
@@ -20,8 +19,8 @@
 
 {#if lanes.length > 0}
   <ol aria-label={t.race.racers}>
-    {#each lanes.slice(0, most) as { seat, found, errors, status, place } (seat)}
-      <li class={status} animate:flip={{ duration: MOVE_MS }}>
+    {#each lanes.slice(0, most) as { seat, found, errors, status, place }, index (seat)}
+      <li class={status} {@attach glide(index)}>
         <svg class="doodle drawing" viewBox="0 0 220 200" aria-hidden="true">
           <Drawing {name} {errors} {status} />
         </svg>

@@ -2,7 +2,7 @@ import { MAX_ERRORS, type RoundView } from '@forca/engine';
 import { playSound } from '../../browser/sound.ts';
 import { t } from '../../i18n/text.svelte.ts';
 import { notices } from '../../ui/notices.svelte.ts';
-import type { ModePage } from '../mode-pages.ts';
+import type { ModePage } from '../mode-pages.svelte.ts';
 import { isGuesser } from '../play/guesser.svelte.ts';
 import type { Headline } from '../play/headline.ts';
 import { newPrivateGuess } from '../play/private-guess.ts';

@@ -63,7 +63,7 @@
   }
 
   /* Everything in the picker that can quote the list. */
-  .covered :global(:is(textarea:not(:placeholder-shown), select, li)) {
+  .covered :global(:is(textarea:not(:placeholder-shown), fieldset label, li)) {
     -webkit-text-security: disc;
   }
 </style>

@@ -1,7 +1,7 @@
 import { turnsUntil } from '@forca/engine';
 import { explain } from '../../i18n/explain.ts';
 import { t } from '../../i18n/text.svelte.ts';
-import type { ModePage } from '../mode-pages.ts';
+import type { ModePage } from '../mode-pages.svelte.ts';
 import RoundBoard from '../play/RoundBoard.svelte';
 import { skipOffline } from '../play/skip-offline.ts';
 

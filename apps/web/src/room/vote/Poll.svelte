@@ -1,7 +1,7 @@
 <!-- @component How many have voted in the open ballot, and how the last one went. -->
 <script lang="ts">
   import { t } from '../../i18n/text.svelte.ts';
-  import type { RoundProps } from '../mode-pages.ts';
+  import type { RoundProps } from '../mode-pages.svelte.ts';
   import Bars from './Bars.svelte';
 
   let { round }: RoundProps = $props();

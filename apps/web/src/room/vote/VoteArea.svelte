@@ -1,6 +1,6 @@
 <script lang="ts">
   import { t } from '../../i18n/text.svelte.ts';
-  import type { RoundProps } from '../mode-pages.ts';
+  import type { RoundProps } from '../mode-pages.svelte.ts';
   import RoundBoard from '../play/RoundBoard.svelte';
 
   let { session, round }: RoundProps = $props();

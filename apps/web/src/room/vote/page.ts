@@ -3,7 +3,7 @@ import { playSound } from '../../browser/sound.ts';
 import { explain } from '../../i18n/explain.ts';
 import { t } from '../../i18n/text.svelte.ts';
 import { notices } from '../../ui/notices.svelte.ts';
-import type { ModePage } from '../mode-pages.ts';
+import type { ModePage } from '../mode-pages.svelte.ts';
 import { isGuesser } from '../play/guesser.svelte.ts';
 import type { Headline } from '../play/headline.ts';
 import { newPrivateGuess } from '../play/private-guess.ts';

@@ -1,6 +1,5 @@
 import type { ModeName, RoundView, View } from '@forca/engine';
 import type { Component } from 'svelte';
-import { SvelteMap } from 'svelte/reactivity';
 import { loadText } from '../i18n/text.svelte.ts';
 import type { Headline } from './play/headline.ts';
 import type { RoomSession } from './session.svelte.ts';
@@ -28,10 +27,10 @@ const SOURCES: Record<ModeName, () => Promise<[{ default: ModePage }, ...unknown
 };
 
 /** The modes whose code and text have arrived. */
-export const modePages = new SvelteMap<ModeName, ModePage>([['turns', turns]]);
+export const modePages: Partial<Record<ModeName, ModePage>> = $state({ turns });
 
 export async function loadModePage(name: ModeName): Promise<ModePage> {
-  const page = modePages.get(name) ?? (await SOURCES[name]())[0].default;
-  modePages.set(name, page);
+  const page = modePages[name] ?? (await SOURCES[name]())[0].default;
+  modePages[name] ??= page;
   return page;
 }

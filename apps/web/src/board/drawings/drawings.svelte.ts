@@ -1,6 +1,5 @@
 import { DRAWING_NAMES, type BoardStatus, type DrawingName } from '@forca/engine';
 import type { Component } from 'svelte';
-import { SvelteMap } from 'svelte/reactivity';
 import { Preference } from '../../browser/preference.svelte.ts';
 import Gallows from './Gallows.svelte';
 
@@ -21,10 +20,10 @@ const SOURCES: Record<DrawingName, () => Promise<{ default: Drawing }>> = {
 };
 
 /** The drawings whose code has arrived. */
-export const drawings = new SvelteMap<DrawingName, Drawing>([['gallows', Gallows]]);
+export const drawings: Partial<Record<DrawingName, Drawing>> = $state({ gallows: Gallows });
 
 export async function loadDrawing(name: DrawingName): Promise<void> {
-  drawings.set(name, (await SOURCES[name]()).default);
+  drawings[name] = (await SOURCES[name]()).default;
 }
 
 /** This viewer's own choice. A drawing that a host has fixed goes before it. */
