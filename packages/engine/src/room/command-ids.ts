@@ -9,7 +9,7 @@ const REMEMBERED_IN_A_CROWD = 8;
 const CROWD = 16;
 
 function entryOf(id: string): string {
-  return `${id.replace(/[% ]/g, encodeURIComponent)} `;
+  return `${id.replaceAll('%', '%25').replaceAll(' ', '%20')} `;
 }
 
 export function remembersCommand({ commandIds }: Seat, id: string): boolean {

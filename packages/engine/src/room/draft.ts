@@ -1,28 +1,77 @@
-import type { Play, Room } from './state.ts';
+// Every action makes a draft. Its fields are spelt out because V8 copies a copy made by spreading
+// several times more slowly. A field that is left out here fails the type check.
+import type { Play, Room, Seat } from './state.ts';
+
+function draftOfSeat(seat: Seat): Seat {
+  return {
+    id: seat.id,
+    keyHash: seat.keyHash,
+    name: seat.name,
+    score: seat.score,
+    servers: seat.servers,
+    absentAt: seat.absentAt,
+    away: seat.away,
+    timeouts: seat.timeouts,
+    setterGoes: seat.setterGoes,
+    prepared: seat.prepared,
+    commandIds: seat.commandIds,
+    bot: seat.bot,
+    team: seat.team,
+  } satisfies Record<keyof Seat, unknown>;
+}
 
 function draftOfPlay(play: Play): Play {
   return {
-    ...play,
+    mode: play.mode,
     state: { ...play.state },
-    out: [...play.out],
-    solvers: [...play.solvers],
+    puzzle: play.puzzle,
+    hint: play.hint,
+    category: play.category,
+    unusual: play.unusual,
+    fallback: play.fallback,
+    bystanders: play.bystanders,
+    lastEntrant: play.lastEntrant,
+    hintShown: play.hintShown,
+    turn: play.turn,
+    holder: play.holder,
+    guesses: play.guesses,
+    out: play.out.slice(),
+    solvers: play.solvers.slice(),
     tallies: { ...play.tallies },
-    feed: [...play.feed],
+    feed: play.feed.slice(),
+    outcome: play.outcome,
+    recorded: play.recorded,
   };
 }
 
 /**
- * A room that an action may change in place. Every action makes one, so it copies only the
- * objects that are changed that way, and shares the rest. The tests freeze every room to hold that.
+ * A room that an action may change in place. It copies only the objects that are changed that way,
+ * and shares the rest. The tests freeze every room to hold that.
  */
 export function draftOf(room: Room): Room {
   const { round, clock } = room;
   return {
-    ...room,
-    seats: room.seats.map((seat) => ({ ...seat })),
+    settings: room.settings,
+    phase: room.phase,
+    owner: room.owner,
+    seats: room.seats.map(draftOfSeat),
     game: { ...room.game },
-    round: round && { ...round, play: round.play && draftOfPlay(round.play) },
-    clock: clock && { ...clock },
+    round: round && {
+      id: round.id,
+      setter: round.setter,
+      replay: round.replay,
+      play: round.play && draftOfPlay(round.play),
+    },
+    clock: clock && { durationMs: clock.durationMs, dueAt: clock.dueAt },
+    halt: room.halt,
+    graceUntil: room.graceUntil,
+    locked: room.locked,
+    banned: room.banned,
+    claims: room.claims,
+    lesson: room.lesson,
+    records: room.records,
+    list: room.list,
+    drawn: room.drawn,
     seed: [...room.seed],
     counts: { ...room.counts },
   };

@@ -8,31 +8,29 @@ import type { Room, Seat } from './state.ts';
 import type { OwnView, SeatId } from './view-types.ts';
 
 interface Common {
+  room: Room;
   host: SeatId;
   anyoneMaySkip: boolean;
 }
 
-/** Safe to keep, because a room never changes once the engine has given it out. */
-const commonByRoom = new WeakMap<Room, Common>();
+/** A room's seats are viewed one after another, and it never changes once the engine gives it out. */
+let common: Common | undefined;
 
 function commonOf(room: Room): Common {
-  let common = commonByRoom.get(room);
-  if (!common) {
-    common = { host: hostOf(room), anyoneMaySkip: !whyNotSkip(room, false) };
-    commonByRoom.set(room, common);
-  }
+  if (common?.room !== room)
+    common = { room, host: hostOf(room), anyoneMaySkip: !whyNotSkip(room, false) };
   return common;
 }
 
-function hostsPart(room: Room): Partial<OwnView> {
-  const part: Partial<OwnView> = {};
-  if (!whyNotStart(room)) part.mayStart = true;
-  if (!whyNotSkip(room, true)) part.maySkip = true;
-  if (room.settings.classroom || hasTeams(room)) part.sharedScreen = true;
-  if (room.claims.length > 0) part.claims = room.claims.map(({ id, seat }) => ({ id, seat }));
+function hostsView(room: Room, seat: SeatId): OwnView {
+  const own: OwnView = { seat };
+  if (!whyNotStart(room)) own.mayStart = true;
+  if (!whyNotSkip(room, true)) own.maySkip = true;
+  if (room.settings.classroom || hasTeams(room)) own.sharedScreen = true;
+  if (room.claims.length > 0) own.claims = room.claims.map(({ id, seat }) => ({ id, seat }));
   const holder = seatById(room, room.round?.play?.holder ?? null);
-  if (room.phase === 'guessing' && holder?.team) part.playsFor = holder.id;
-  return part;
+  if (room.phase === 'guessing' && holder?.team) own.playsFor = holder.id;
+  return own;
 }
 
 export function ownView(room: Room, seat: Seat | undefined): OwnView {
@@ -40,7 +38,7 @@ export function ownView(room: Room, seat: Seat | undefined): OwnView {
   const { host, anyoneMaySkip } = commonOf(room);
   const isHost = seat.id === host;
   const isSetter = seat.id === room.round?.setter;
-  const own: OwnView = isHost ? { seat: seat.id, ...hostsPart(room) } : { seat: seat.id };
+  const own: OwnView = isHost ? hostsView(room, seat.id) : { seat: seat.id };
   if (anyoneMaySkip) own.maySkip = true;
   if ((isHost || isSetter) && !whyNotVoid(room, seat)) own.mayVoid = true;
   if (seat.prepared) own.prepared = seat.prepared;

@@ -60,15 +60,18 @@ export function cameTooLate({ lastEntrant }: Play, seat: Seat): boolean {
 /** The guessers of this round, counting those who are out of it by now. */
 export function entrantsOf(room: Room): Seat[] {
   const { setter, play } = room.round ?? {};
-  return contestantsOf(room).filter(
-    (seat) => seat.id !== setter && !(play && cameTooLate(play, seat)),
+  const bystanders = bystandersOf(room);
+  return room.seats.filter(
+    (seat) =>
+      seat.id !== setter && !bystanders.includes(seat.id) && !(play && cameTooLate(play, seat)),
   );
 }
 
 /** Those who may still guess in this round. */
 export function guessersOf(room: Room): Seat[] {
-  const out = new Set(room.round?.play?.out);
-  return out.size > 0 ? entrantsOf(room).filter(({ id }) => !out.has(id)) : entrantsOf(room);
+  if (!room.round?.play?.out.length) return entrantsOf(room);
+  const out = new Set(room.round.play.out);
+  return entrantsOf(room).filter(({ id }) => !out.has(id));
 }
 
 /** Whether a seat knows the secret that others are still guessing. */
