@@ -23,7 +23,7 @@ interface Steady extends Cost {
 /** Pays a server's one-off costs (compiling, loading words, growing its heap) before any reading. */
 export async function warmUp(server: RunningServer): Promise<void> {
   const tables = await openTables(server, 50, PLAYERS);
-  await playFlatOut(tables, 2);
+  await playFlatOut(tables, 3);
   for (const table of tables) table.abandon();
 }
 

@@ -15,9 +15,13 @@ const MIGRATIONS = [
   ) STRICT`,
 ];
 
+export function databaseFile(folder: string): string {
+  return join(folder, 'forca.db');
+}
+
 /** Opens the folder's database, migrating it as needed. Only its owner may create it. */
 export function openDatabase(folder: string, guest = false): Database.Database {
-  const file = join(folder, 'forca.db');
+  const file = databaseFile(folder);
   if (guest && !existsSync(file))
     throw new OperatorError(`There is no database in ${folder}. Check --data.`);
   try {

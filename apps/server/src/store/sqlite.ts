@@ -1,7 +1,8 @@
 import type Database from 'libsql';
 import { repeat, type Cancel, type Clock } from '../clock.ts';
 import { claimDataFolder } from './data-folder.ts';
-import { openDatabase } from './sqlite-schema.ts';
+import { SqliteLog } from './sqlite-log.ts';
+import { databaseFile, openDatabase } from './sqlite-schema.ts';
 import type { Draft, Store, Stored } from './store.ts';
 
 const SWEEP_MS = 3_600_000;
@@ -40,6 +41,7 @@ export class SqliteStore implements Store {
   readonly shared = false;
   readonly #clock: Clock;
   readonly #database: Database.Database;
+  readonly #log: SqliteLog;
   readonly #prepared = new Map<Statement, Database.Statement>();
   readonly #release: (() => void) | undefined;
   readonly #stopSweeping: Cancel;
@@ -55,6 +57,7 @@ export class SqliteStore implements Store {
       this.#release?.();
       throw error;
     }
+    this.#log = new SqliteLog(this.#database, databaseFile(folder));
     // What a failed sweep leaves is already invisible, and the next one takes it.
     const sweep = (): Promise<boolean> => this.#change('sweep', [clock.now()]).catch(() => false);
     this.#stopSweeping = repeat(clock, SWEEP_MS, sweep);
@@ -73,7 +76,7 @@ export class SqliteStore implements Store {
     if (over === 0) return this.#change('create', values, durable);
     values.push(over);
     const written = this.#change('update', values, durable);
-    return erasing ? written.finally(() => this.#emptyLog()) : written;
+    return erasing ? written.finally(() => this.#log.empty()) : written;
   }
 
   async expire(key: string, expiresAt: number): Promise<void> {
@@ -81,7 +84,7 @@ export class SqliteStore implements Store {
   }
 
   async remove(key: string): Promise<void> {
-    if (await this.#change('remove', [key], true)) this.#emptyLog();
+    if (await this.#change('remove', [key], true)) await this.#log.empty();
   }
 
   /** Nobody else writes, so there is nothing to hear. */
@@ -95,18 +98,13 @@ export class SqliteStore implements Store {
     yield* this.#statement('list').iterate([this.#clock.now()]) as Iterable<Row>;
   }
 
-  close(): Promise<void> {
+  async close(): Promise<void> {
     this.#stopSweeping();
     this.#commit();
+    await this.#log.close();
     this.#prepared.clear();
     this.#database.close();
     this.#release?.();
-    return Promise.resolve();
-  }
-
-  /** The write-ahead log holds earlier copies of documents. */
-  #emptyLog(): void {
-    this.#database.exec('PRAGMA wal_checkpoint(TRUNCATE)');
   }
 
   #statement(name: Statement): Database.Statement {
@@ -131,6 +129,7 @@ export class SqliteStore implements Store {
     try {
       const results = this.#transact(changes);
       changes.forEach((change, index) => change.resolve(results[index] === true));
+      this.#log.grewBy(changes.length);
     } catch (error) {
       // A statement that failed is not reset, and would fail again.
       this.#prepared.clear();
