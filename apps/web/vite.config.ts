@@ -6,6 +6,7 @@ import { defineConfig, type Plugin } from 'vite';
 import { smallPages } from './vite.chunks.ts';
 import { noteLibraries, writeLicenses } from './vite.licenses.ts';
 import { offlineApp } from './vite.offline.ts';
+import { roomPreloads } from './vite.preloads.ts';
 
 const SERVER = 'http://127.0.0.1:3000';
 
@@ -27,7 +28,7 @@ function precompress(): Plugin {
 export default defineConfig({
   // Relative, so that one build works under any base path.
   base: './',
-  plugins: [svelte(), precompress(), writeLicenses(), offlineApp()],
+  plugins: [svelte(), precompress(), writeLicenses(), roomPreloads(), offlineApp()],
   build: {
     outDir: '../../dist/web',
     emptyOutDir: true,

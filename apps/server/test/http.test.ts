@@ -34,6 +34,18 @@ test('under a base path, assets are precompressed and cached for good', async ()
   expect(await Promise.all(paths.map(statusOf))).toEqual([200, 200, 200, 404, 404, 404]);
 });
 
+test('a room’s page names its files, in the reader’s language, and no other page does', async () => {
+  const { base } = await serve();
+  const pageAt = async (path) =>
+    (await fetch(base + path, { headers: { 'accept-language': 'es-AR' } })).text();
+  const roomFiles = (page) => page.match(/assets\/(room|\w\w-room)-[\w-]+\.\w+/g) ?? [];
+  const files = roomFiles(await pageAt('r/BCDFGH'));
+  expect(files).toContainEqual(expect.stringMatching(/\/room-.*js$/));
+  expect(files).toContainEqual(expect.stringContaining('/es-room-'));
+  for (const file of files) expect((await fetch(base + file)).status).toBe(200);
+  expect(roomFiles(await pageAt('solo'))).toEqual([]);
+});
+
 test('a Host header stays text in the page', async () => {
   const { base } = await serve();
   const response = await new Promise((resolve) =>

@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { LANGUAGES, type Language } from '@forca/engine';
 import { Router, type Request } from 'express';
 import sirv from 'sirv';
+import { roomPreloads } from './preloads.ts';
 
 export interface PageOptions {
   /** The built web app. */
@@ -75,6 +76,7 @@ export function pageRoutes(options: PageOptions): Router {
     '<base href="/"',
     () => `<base href="${escapeHtml(basePath)}"`,
   );
+  const preloadsFor = roomPreloads(webFolder);
 
   const files = sirv(webFolder, {
     brotli: true,
@@ -100,7 +102,8 @@ export function pageRoutes(options: PageOptions): Router {
       const page = shell
         .replace(`<title>${USUAL.title}`, `<title>${look.title}`)
         .replace(USUAL.icon, look.icon)
-        .replace('<!--social-->', () => socialTags(request, look, options));
+        .replace('<!--social-->', () => socialTags(request, look, options))
+        .replace('</head>', () => `${preloadsFor(request)}</head>`);
       response
         .status(PAGES.test(request.path) ? 200 : 404)
         .set({ 'Cache-Control': 'no-cache', Vary: 'Accept-Language' })
