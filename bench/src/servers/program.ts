@@ -20,11 +20,17 @@ export function built(name: string): string {
 }
 
 /** Starts a program that ends with this process at the latest. */
-export function startProgram(command: string[], core: number, stdio: StdioOptions): ChildProcess {
+export function startProgram(
+  command: string[],
+  core: number,
+  stdio: StdioOptions,
+  stopSignal: NodeJS.Signals = 'SIGKILL',
+): ChildProcess {
   const [program = '', ...args] = canPin() ? ['taskset', '-c', String(core), ...command] : command;
   const child = spawn(program, args, { stdio, env: { ...process.env, NODE_ENV: 'production' } });
-  const stop = (): void => void child.kill();
-  process.once('exit', stop);
+  const stop = (): void => void child.kill(stopSignal);
+  // Before its folder is removed.
+  process.prependOnceListener('exit', stop);
   child.once('exit', () => process.off('exit', stop));
   return child;
 }
