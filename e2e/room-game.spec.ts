@@ -34,7 +34,7 @@ test('three browsers play a whole game, from the home page to the podium', async
     await bia.page.getByText('Prepare your next word').click();
     await bia.typeSecret('fox');
     await expectAccessible(bia.page);
-    await bia.button('Keep it for my go').click();
+    await bia.button('Keep it for my turn').click();
     await expect(bia.page.getByText('Your word is ready')).toBeVisible();
 
     await ana.setWord('banana', { category: 'Fruit', hint: 'Yellow' });

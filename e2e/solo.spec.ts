@@ -109,7 +109,7 @@ test('two share a small phone, with strict accents', async ({ page }) => {
   const solo = await SoloPage.open(page);
   await solo.button('Options').click();
   await page.getByLabel('Português').check();
-  await page.getByLabel('Strict').check();
+  await page.getByLabel('They count').check();
   await solo.button('Close').click();
 
   await solo.button(/^Two on one device/).click();
@@ -198,7 +198,7 @@ test.describe('in Portuguese', () => {
   test('the home page’s link starts a game, which has the published hooks', async ({ page }) => {
     const hook = (name) => page.locator(`[data-test=${name}]`);
     await page.goto('');
-    await page.getByRole('link', { name: /sozinho|solo/i }).click();
+    await page.getByRole('link', { name: /solo/i }).click();
     await expect(hook('choose-word')).toHaveText('Escolher palavra');
     await expect(hook('word')).toContainText('_');
     await expect(hook('letter')).toHaveCount(26);
@@ -207,7 +207,7 @@ test.describe('in Portuguese', () => {
     await expect(hook('game-image')).toHaveAttribute('data-errors', '1');
 
     await page.goBack();
-    await page.getByRole('link', { name: /sozinho|solo/i }).click();
+    await page.getByRole('link', { name: /solo/i }).click();
     await expect(hook('game-image')).toHaveAttribute('data-errors', '1');
     await hook('choose-word').click();
     await expect(hook('game-image')).toHaveAttribute('data-errors', '0');

@@ -47,7 +47,7 @@ export default {
     language: 'Language of the words',
     accent: 'Accents',
     accents: {
-      lenient: { name: 'Accents are free', about: 'A finds Á and Ã too.' },
+      lenient: { name: 'Accents ignored', about: 'A finds Á and Ã too.' },
       strict: { name: 'Accents count', about: 'For spelling: each accent has its own key.' },
     },
     mode: 'How the class plays live',
@@ -56,11 +56,11 @@ export default {
       turns: { name: 'Teams', about: 'Teams take turns. One screen is enough, with no phones.' },
       race: { name: 'Race', about: 'Everyone solves the same word on a board of their own.' },
     },
-    rounds: 'Words in a game or a homework',
+    rounds: 'Words per game or homework',
     all: 'All',
     roundsAbout: `They come in random order, ${LIMITS.rounds} at most.`,
     rules: 'Rules',
-    anyDrawing: 'Each pupil’s own',
+    anyDrawing: 'Each picks',
   },
   editor: {
     safe: 'Changes reach new games and new homework. Those already begun keep their words.',

@@ -84,7 +84,7 @@ export default {
   example: 'lighthouse - It warns ships\npancake\nguinea pig - A small pet',
   chooseFile: 'Choose a file',
   otherFile: 'Choose another file',
-  removeFile: 'Take this file away',
+  removeFile: 'Remove this file',
   formats: 'Excel, CSV, text, Quizlet, Anki, JSON or KVTML',
   drop: 'Drop it anywhere!',
   pasted: 'Pasted text',

@@ -5,7 +5,7 @@ export default {
   tie: (names: string) => `${names} tie!`,
   manyTie: (count: number) => `${count} players tie!`,
   place: (place: number) => ['1st', '2nd', '3rd'][place - 1] ?? `${place}th`,
-  points: (count: number) => `${count} points`,
+  points: (count: number) => (Math.abs(count) === 1 ? `${count} point` : `${count} points`),
   rematch: 'Play again',
   toLobby: 'Back to the lobby',
   waitingFor: (name: string) => `Stay for a rematch: ${name} can start one.`,

@@ -5,7 +5,7 @@ export default {
   category: 'Category (optional)',
   hint: 'Hint (optional)',
   setWord: 'Choose this word',
-  prepareWord: 'Keep it for my go',
+  prepareWord: 'Keep it for my turn',
   suggest: 'Suggest a word',
   unknown: 'The spelling check does not know this word.',
   unknownCost: 'It will be marked as unusual, and earns you nothing unless it is solved.',

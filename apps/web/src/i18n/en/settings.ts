@@ -16,7 +16,7 @@ export default {
   roomDrawing: 'Drawing for the room',
   eachPicks: 'Each picks',
   traditional: 'Traditional',
-  gentleAbout: 'Every screen in the room shows this drawing, and only gentle words.',
+  gentleAbout: 'Every screen in the room shows this drawing, with a name and logo to match.',
   ranking: 'Ranking',
   rankingShown: 'Shown',
   rankingHidden: 'Hidden',

@@ -23,7 +23,7 @@ export default {
   offlineReady: 'Ready to play offline on this device.',
   kinds: { daily: 'Daily word', given: 'Two on one device' },
   choices: {
-    language: 'Word language',
+    language: 'Language of the words',
     languageAbout: 'For the words and hints. The menus stay as they are.',
     everyCategory: 'A bit of everything',
     wordCount: (words: number) => `${count(words, 'word')} to draw, with no repeats until the end.`,
@@ -39,13 +39,13 @@ export default {
     hintPrice: (price: number) => `A hint costs ${price}.`,
     accents: 'Accents',
     accentModes: {
-      lenient: { name: 'Relaxed', about: 'A also reveals Á and Ã.' },
-      strict: { name: 'Strict', about: 'For spelling practice: each accent has its own key.' },
+      lenient: { name: 'Ignored', about: 'A also reveals Á and Ã.' },
+      strict: { name: 'They count', about: 'For spelling practice: each accent has its own key.' },
     },
     play: 'Play with these',
   },
   daily: {
-    about: 'The same for everyone today. One go.',
+    about: 'The same for everyone today. One try.',
     done: 'Played today. See your result.',
     tomorrow: 'There is a new one tomorrow.',
     won: (errors: number, most: number) => `Solved, ${errors}/${most} errors`,

@@ -7,36 +7,36 @@ export default {
   steps: [
     {
       title: 'Pega tus palabras',
-      text: 'Abre “Nueva lección” y pega una lista o elige una hoja de cálculo. Basta una palabra por línea; la pista va después de un guion. Para ortografía, marca “Las tildes cuentan” en los ajustes.',
+      text: 'Abre «Nueva lección» y pega una lista o elige una hoja de cálculo. Basta una palabra por línea; la pista va después de un guion. Para ortografía, marca «Las tildes cuentan» en los ajustes.',
     },
     {
       title: 'Guarda el enlace privado',
-      text: 'Con él editas la lección, abres la partida y ves los resultados, y nadie puede recuperarlo. Envíatelo o marca “Este equipo es mío”.',
+      text: 'Con él editas la lección, abres la partida y ves los resultados. Si lo pierdes, no se puede recuperar: guarda una copia o marca «Esta computadora es mía».',
     },
     {
       title: 'Juega con teléfonos',
-      text: 'Toca “Jugar en vivo” y muestra el código. Cada estudiante entra con su nombre y vota cada letra; se juega la más votada. Tú decides cuándo llega la siguiente palabra.',
+      text: 'Toca «Jugar en vivo» y muestra el código. Cada estudiante entra con su nombre y vota cada letra; se juega la más votada. Tú decides cuándo llega la siguiente palabra.',
     },
     {
       title: 'O con una sola pantalla',
-      text: 'Abre la partida en vivo, crea los equipos en la sala y marca tú la jugada de cada uno. La pantalla puede ser el proyector: la palabra sigue oculta salvo que la mires a propósito.',
+      text: 'Abre la partida en vivo, crea los equipos en la sala y anota la jugada de cada uno. La pantalla puede ser el proyector: la palabra sigue oculta salvo que la mires a propósito.',
     },
     {
-      title: 'Déjala de tarea',
-      text: 'Envía el enlace para estudiantes. Cada uno juega a su ritmo y puede parar y seguir más tarde en el mismo dispositivo. Si es compartido, “Siguiente estudiante” cede el turno.',
+      title: 'Asígnala como tarea',
+      text: 'Envía el enlace para estudiantes. Cada uno juega a su ritmo y puede parar y seguir más tarde en el mismo dispositivo. Si es compartido, «Siguiente estudiante» cede el turno.',
     },
     {
       title: 'Mira qué aprendieron',
-      text: '“Resultados” reúne partidas en vivo y tareas, por palabra y por estudiante, con los errores más comunes. Repite las más falladas, imprime la página o descárgala para Excel.',
+      text: '«Resultados» reúne partidas en vivo y tareas, por palabra y por estudiante, con los errores más comunes. Repite las más falladas, imprime la página o descárgala para Excel.',
     },
   ],
   goodToKnow: 'Conviene saber',
   notes: [
-    'Los resultados van por nombre. Pide que usen siempre el mismo, con apellido si hay dos iguales.',
+    'Los resultados se agrupan por nombre. Pide que usen siempre el mismo, con apellido si hay dos iguales.',
     'Las partidas de clase vienen sin reloj, chat ni clasificación pública, con filtro de groserías y con globos en lugar de la horca.',
     'Es práctica, no un examen: se puede jugar otra vez o con otro nombre.',
     `Solo se guardan nombres y jugadas, hasta ${LIMITS.idleLessonDays} días después del último uso de la lección. Puedes borrar a un estudiante o la lección entera cuando quieras.`,
-    'Si la página avisa de que el enlace solo funciona en esta red, no se abrirá desde casa.',
+    'Si la página dice que el enlace solo funciona en esta red wifi, no se abrirá desde casa.',
   ],
   create: 'Crear una lección',
   print: 'Imprimir',

@@ -2,7 +2,7 @@ import type { Catalogue } from '../catalogue.ts';
 
 export default {
   tagline: 'El ahorcado con tus amigos, estén donde estén.',
-  promise: 'Sin cuenta. Solo un nombre y un enlace.',
+  promise: 'Sin registro. Solo un nombre y un enlace.',
   createTitle: 'Empieza una partida',
   create: 'Crear sala',
   joinTitle: '¿Tienes un código?',

@@ -79,7 +79,7 @@ export default {
     'garbled-text': 'Algunas tildes parecen dañadas. Guarda el original de nuevo en UTF-8.',
     'separator-guess': (mark) => `Separamos en «${mark}», aunque puede ser parte de una frase.`,
     'separator-kept': (mark) => `Dejamos «${mark}» en la frase. La pista va después de « - ».`,
-    'stray-quote': 'Hay unas comillas sin pareja, que leímos como texto.',
+    'stray-quote': 'Hay unas comillas sin cerrar, que leímos como texto.',
     'markup-removed': 'Parece venir de Anki, así que quitamos el formato y los sonidos.',
     'extra-cells': 'Hay celdas de más. Se unen a la pista si va al final, o quedan fuera.',
     'word-column-guess': (column) => `Creemos que las palabras están en la columna ${column}.`,

@@ -1,7 +1,7 @@
 import type { Catalogue } from '../catalogue.ts';
 
 export default {
-  pause: 'Pausar el juego',
+  pause: 'Pausar la partida',
   teams: 'Equipos',
   history: 'Historial',
   move: 'Seguir en otro dispositivo',
@@ -9,7 +9,8 @@ export default {
   skipSetter: 'Saltar a quien elige',
   void: {
     label: 'Anular la ronda',
-    warning: 'Para una palabra mal escrita. Se retiran los puntos de la ronda y se repite una vez.',
+    warning:
+      'Para una palabra mal escrita. Se quitan sus puntos y la ronda se repite una sola vez.',
   },
   endRound: {
     label: 'Terminar la ronda',

@@ -9,9 +9,9 @@ export default {
   link: 'Enlace privado',
   qr: 'Código QR del enlace privado',
   who: 'Toca tu nombre y el anfitrión podrá devolverte tu lugar y tus puntos.',
-  nobody: 'Ahora mismo nadie está sin conexión.',
+  nobody: 'Ahora todo el mundo está conectado.',
   notListed:
-    '¿No apareces? Cierra el juego en el otro dispositivo y espera un momento, o usa «Seguir en otro dispositivo» en el menú de la sala. El lugar del anfitrión solo se mueve así.',
+    '¿No apareces? Cierra el juego en el otro dispositivo y espera un momento, o usa «Seguir en otro dispositivo» en el menú de la sala. El anfitrión solo puede cambiar de dispositivo así.',
   asking: (name) => `Esperando a que el anfitrión confirme que eres ${name}…`,
   number: 'Dile este número al anfitrión:',
   declined: 'El anfitrión dijo que no, o esa persona volvió a conectarse.',

@@ -2,7 +2,7 @@ import type { Catalogue } from '../catalogue.ts';
 
 export default {
   go: '¡Ya! Adivínala primero',
-  points: (points) => `${points} puntos por ahora`,
+  points: (points) => `${points} ${Math.abs(points) === 1 ? 'punto' : 'puntos'} por ahora`,
   solved: (place) => (place === 1 ? '¡Acertaste antes que nadie!' : `¡Acertaste! Puesto ${place}`),
   out: 'Te quedaste sin intentos',
   late: 'La carrera ya empezó',
@@ -16,5 +16,5 @@ export default {
   finished: (place) => `acertó, puesto ${place}`,
   more: (count) => `y ${count} más`,
   hit: (guess) => `${guess}: acierto`,
-  miss: (guess) => `${guess}: fallo`,
+  miss: (guess) => `${guess}: error`,
 } satisfies Catalogue['race'];

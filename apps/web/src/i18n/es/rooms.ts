@@ -9,6 +9,6 @@ export default {
   players: (count) => (count === 1 ? '1 jugador' : `${count} jugadores`),
   states: { lobby: 'por empezar', playing: 'partida en curso', finished: 'partida terminada' },
   history: 'Historial',
-  more: 'Ver más',
+  more: 'Mostrar más',
   kept: `Una sala dura hasta que pasan ${LIMITS.idleRoomDays} días sin que nadie juegue.`,
 } satisfies Catalogue['rooms'];

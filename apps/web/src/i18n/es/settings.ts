@@ -8,7 +8,7 @@ export default {
   mode: 'Modo de juego',
   accents: 'Tildes',
   accentModes: {
-    lenient: { name: 'No cuentan', about: 'La A también encuentra la Á.' },
+    lenient: { name: 'No cuentan', about: 'La A también revela la Á.' },
     strict: {
       name: 'Cuentan',
       about: 'Cada letra con tilde tiene su tecla. Para practicar ortografía.',
@@ -17,7 +17,8 @@ export default {
   roomDrawing: 'Dibujo de la sala',
   eachPicks: 'Cada uno elige',
   traditional: 'Tradicional',
-  gentleAbout: 'Todas las pantallas de la sala muestran este dibujo, y solo con palabras amables.',
+  gentleAbout:
+    'Todas las pantallas de la sala muestran este dibujo, con un nombre y un logo acordes.',
   ranking: 'Clasificación',
   rankingShown: 'Visible',
   rankingHidden: 'Oculta',
@@ -33,7 +34,7 @@ export default {
   categories: 'Categorías',
   chosen: (count) => (count === 0 ? 'Si no marcas ninguna, entran todas.' : `Marcadas: ${count}.`),
   difficulty: 'Dificultad',
-  levels: { any: 'Variada', easy: 'Fácil', medium: 'Media', hard: 'Difícil' },
+  levels: { any: 'Mixta', easy: 'Fácil', medium: 'Media', hard: 'Difícil' },
   source: 'Origen de las palabras',
   ownBank: 'Banco del juego',
   wiktionary: 'Wikcionario',

@@ -5,7 +5,7 @@ const count = (n: number, one: string, many = `${one}s`): string =>
   `${n} ${Math.abs(n) === 1 ? one : many}`;
 
 export default {
-  title: 'Jugar a solas',
+  title: 'En solitario',
   chooseWord: 'Elegir palabra',
   options: 'Opciones',
   invitation: '¿Vamos? Elige una palabra y empieza a adivinar.',
@@ -28,7 +28,8 @@ export default {
     languageAbout: 'Para las palabras y las pistas. Los menús no cambian.',
     everyCategory: 'De todo un poco',
     wordCount: (words) => `${count(words, 'palabra')} en el sorteo, sin repetir hasta el final.`,
-    noneAtLevel: 'No tiene palabras de esa dificultad, así que puede salir cualquiera.',
+    noneAtLevel:
+      'La categoría no tiene palabras de esa dificultad, así que puede salir cualquiera.',
     difficulty: 'Dificultad',
     levels: {
       any: { name: 'Mixta', about: 'Fáciles y difíciles, según salgan.' },
@@ -40,7 +41,7 @@ export default {
     hintPrice: (price) => `La pista cuesta ${price}.`,
     accents: 'Tildes',
     accentModes: {
-      lenient: { name: 'Da igual', about: 'La A también revela la Á.' },
+      lenient: { name: 'No cuentan', about: 'La A también revela la Á.' },
       strict: { name: 'Cuentan', about: 'Para practicar ortografía: cada tilde tiene su tecla.' },
     },
     play: 'Jugar así',
@@ -52,16 +53,16 @@ export default {
     won: (errors, most) => `Acerté, ${errors}/${most} errores`,
     lost: (errors, most) => `No acerté, ${errors}/${most} errores`,
     share: 'Compartir',
-    noSpoilers: 'Solo se comparte la nota, que no revela ninguna letra.',
+    noSpoilers: 'Solo se comparte este resumen, que no revela ninguna letra.',
     copied: 'Copiado. Pégalo donde quieras.',
     copyByHand: 'Este navegador no puede copiar por ti. El texto ya está seleccionado: cópialo.',
   },
   twoPlayers: {
-    about: 'Uno escribe la palabra y el otro adivina.',
+    about: 'Una persona escribe y la otra adivina.',
     done: 'Listo',
     handOver: 'La palabra está oculta. Pasa el dispositivo a quien va a adivinar.',
     ready: 'Me toca adivinar',
-    swap: 'Cambiar turno',
+    swap: 'Cambiar roles',
   },
   history: {
     title: 'Historial',
@@ -82,7 +83,7 @@ export default {
     more: 'Ver partidas anteriores',
   },
   transfer: {
-    about: 'El historial vive en este navegador. Llévalo a otro en un archivo.',
+    about: 'El historial se guarda en este navegador. Llévalo a otro en un archivo.',
     export: 'Exportar',
     import: 'Importar',
     imported: (games) =>
@@ -92,16 +93,17 @@ export default {
     tooLarge: `Ese archivo pasa de ${LIMITS.soloImportBytes / 2 ** 20} MB. No cambió nada.`,
     'damaged-save': 'Ese archivo está dañado o no es un historial de Forca. No cambió nada.',
     'foreign-save': 'Ese archivo no es un historial de Forca. No cambió nada.',
-    'newer-save': 'Ese archivo es de un Forca más nuevo. Recarga la página y vuelve a intentarlo.',
+    'newer-save':
+      'Ese archivo es de una versión más nueva. Recarga la página y vuelve a intentarlo.',
   },
   storage: {
     notSaving: 'Tus partidas no se están guardando',
     blocked:
-      'El almacenamiento de este navegador está bloqueado o lleno. Puedes jugar igual y exportar el historial antes de salir.',
+      'El almacenamiento de este navegador está bloqueado o lleno. Aun así puedes jugar y exportar el historial antes de salir.',
     damaged:
-      'Lo que este navegador tenía guardado está dañado y quedó intacto. Puedes jugar igual.',
+      'Lo que este navegador tenía guardado está dañado y no se modificó. Aun así puedes jugar.',
     newer:
-      'Lo que este navegador tiene guardado es de un Forca más nuevo y quedó intacto. Recarga cuando tengas conexión.',
+      'Lo que este navegador tiene guardado es de una versión más nueva y no se modificó. Recarga cuando tengas conexión.',
     download: 'Descargar los datos dañados',
     replace: 'Borrarlos y volver a guardar',
   },

@@ -45,6 +45,6 @@ export default {
   rules: {
     classic: { name: 'Clássico', about: 'Letra certa dá pontos. Errar não tira pontos.' },
     arcade: { name: 'Arcade', about: 'Pontuação alta, e cada erro custa pontos.' },
-    'sudden-death': { name: 'Morte súbita', about: 'Chutou a palavra errada, está fora.' },
+    'sudden-death': { name: 'Morte súbita', about: 'Quem chuta a palavra e erra está fora.' },
   },
 } satisfies Catalogue['board'];

@@ -7,11 +7,11 @@ export default {
   steps: [
     {
       title: 'Cole suas palavras',
-      text: 'Abra “Nova aula” e cole uma lista ou escolha uma planilha. Basta uma palavra por linha; a dica vai depois de um traço. Para ortografia, marque “Acentos valendo” nas configurações.',
+      text: 'Abra “Nova aula” e cole uma lista ou escolha uma planilha. Basta uma palavra por linha; a dica vai depois de um traço. Para ortografia, marque “Acentos contam” nos ajustes.',
     },
     {
       title: 'Guarde o link privado',
-      text: 'Com ele você edita a aula, começa o jogo e vê os resultados, e ninguém consegue recuperá-lo. Envie para você ou marque “Este computador é meu”.',
+      text: 'Com ele você edita a aula, começa o jogo e vê os resultados. Se perder, não há como recuperar: guarde uma cópia ou marque “Este computador é meu”.',
     },
     {
       title: 'Jogue com celulares',
@@ -19,24 +19,24 @@ export default {
     },
     {
       title: 'Ou com uma tela só',
-      text: 'Abra o jogo ao vivo, crie as equipes na sala e marque você o chute de cada uma. A tela pode ser o projetor: a palavra fica escondida, a não ser que você espie.',
+      text: 'Abra o jogo ao vivo, crie as equipes na sala e digite o chute de cada uma. A tela pode ser o projetor: a palavra fica escondida, a não ser que você espie.',
     },
     {
       title: 'Passe como tarefa',
-      text: 'Envie o link para os alunos. Cada um joga no seu ritmo e pode parar e continuar depois no mesmo aparelho. Se o aparelho é de todos, “Próximo aluno” passa a vez.',
+      text: 'Envie o link para os alunos. Cada um joga no seu ritmo e pode parar e continuar depois no mesmo aparelho. Em aparelho compartilhado, “Próximo aluno” passa a vez.',
     },
     {
       title: 'Veja o que aprenderam',
-      text: '“Resultados” junta jogos ao vivo e tarefas, por palavra e por aluno, com os erros mais comuns. Jogue de novo as mais erradas, imprima a página ou baixe para o Excel.',
+      text: '“Resultados” junta jogos ao vivo e tarefas, por palavra e por aluno, com os erros mais comuns. Repita as que a turma mais errou, imprima a página ou baixe para o Excel.',
     },
   ],
-  goodToKnow: 'Bom saber',
+  goodToKnow: 'É bom saber',
   notes: [
-    'Os resultados vão pelo nome. Peça que usem sempre o mesmo, com sobrenome quando houver dois iguais.',
-    'O jogo da turma vem sem cronômetro, chat ou ranking público, com filtro de palavrões e com balões no lugar da forca.',
+    'Os resultados são agrupados por nome. Peça que usem sempre o mesmo, com sobrenome quando houver dois iguais.',
+    'O jogo da turma vem sem cronômetro, chat nem classificação, com filtro de palavrões e com balões no lugar da forca.',
     'É treino, não prova: um aluno pode jogar de novo ou com outro nome.',
     `Só nomes e jogadas ficam guardados, até ${LIMITS.idleLessonDays} dias após o último uso da aula. Você pode apagar um aluno ou a aula inteira quando quiser.`,
-    'Se a página avisar que o link só funciona neste Wi-Fi, ele não abre de casa.',
+    'Se a página avisar que o link só funciona neste Wi-Fi, ele não vai abrir na casa dos alunos.',
   ],
   create: 'Criar uma aula',
   print: 'Imprimir',

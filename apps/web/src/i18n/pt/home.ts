@@ -8,7 +8,7 @@ export default {
   joinTitle: 'Tem um código?',
   code: 'Código ou link da sala',
   join: 'Entrar',
-  solo: 'Jogar sozinho',
-  teachers: 'Dá aula? Crie uma com sua lista de palavras',
+  solo: 'Jogar solo',
+  teachers: 'Para professores: crie uma aula com sua lista',
   badCode: 'O código da sala tem 6 caracteres. Confira ou cole o link inteiro.',
 } satisfies Catalogue['home'];

@@ -4,7 +4,7 @@ export default {
   rename: 'Renomear',
   newName: 'Novo nome',
   handOver: (name) => `Passar o comando para ${name}`,
-  handOverAbout: 'Você continua jogando. Só o novo anfitrião pode devolver o comando.',
+  handOverAbout: 'Você continua jogando. Só quem recebe o comando pode devolvê-lo.',
   remove: (name) => `Remover ${name}`,
   removeAbout: 'A pessoa perde o lugar e os pontos, mas pode entrar de novo, até com outro nome.',
   removeNow: 'O lugar e os pontos são apagados.',
@@ -12,9 +12,10 @@ export default {
   banAbout:
     'Barra o navegador da pessoa. Como não há cadastro, ela ainda pode voltar por outro navegador ou por uma aba anônima. Para impedir, tranque a sala.',
   lock: 'Trancar a sala',
-  lockAbout: 'Ninguém novo ganha lugar. Quem já joga pode voltar, e quem tem o link pode assistir.',
+  lockAbout:
+    'Ninguém mais entra no jogo. Quem já joga pode voltar, e quem tem o link pode assistir.',
   addBot: 'Adicionar um bot',
-  botsAbout: 'Os bots só veem o que quem chuta vê, e tiram as palavras do banco do jogo.',
+  botsAbout: 'Os bots veem o mesmo que qualquer jogador e tiram as palavras do banco do jogo.',
   claim: (name) => `Alguém diz que é ${name}`,
   claimAbout: (id) =>
     `A pessoa quer o lugar de volta, com os pontos. A tela dela mostra o número ${id}: confira antes de aceitar.`,

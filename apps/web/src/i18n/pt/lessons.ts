@@ -43,12 +43,12 @@ export default {
   fields: {
     title: 'Título (opcional)',
     titleExample: '4º ano: animais',
-    settings: 'Configurações',
+    settings: 'Ajustes',
     language: 'Idioma das palavras',
     accent: 'Acentos',
     accents: {
-      lenient: { name: 'Acentos livres', about: 'O A também revela Á e Ã.' },
-      strict: { name: 'Acentos valendo', about: 'Para ortografia: cada acento tem sua tecla.' },
+      lenient: { name: 'Acentos não contam', about: 'O A também revela Á e Ã.' },
+      strict: { name: 'Acentos contam', about: 'Para ortografia: cada acento tem sua tecla.' },
     },
     mode: 'Como a turma joga ao vivo',
     modes: {
@@ -60,7 +60,7 @@ export default {
     all: 'Todas',
     roundsAbout: `Elas são sorteadas, no máximo ${LIMITS.rounds}.`,
     rules: 'Regras',
-    anyDrawing: 'O de cada aluno',
+    anyDrawing: 'Cada um escolhe',
   },
   editor: {
     safe: 'As mudanças valem para novos jogos e tarefas. Os que já começaram mantêm suas palavras.',
@@ -69,10 +69,10 @@ export default {
     category: (number) => `Categoria ${number}`,
     remove: (number) => `Remover a palavra ${number}`,
     newWord: 'Nova palavra',
-    addWord: 'Incluir palavra',
-    addList: 'Incluir lista',
+    addWord: 'Adicionar palavra',
+    addList: 'Adicionar lista',
     clear: 'Remover todas',
-    more: (count) => `Mostrar mais (faltam ${count})`,
+    more: (count) => `Mostrar mais (${count})`,
     repeated: 'Esta palavra já está na lista.',
     empty: 'A aula precisa de pelo menos uma palavra.',
     tooMany: `A aula pode ter até ${LIMITS.listEntries} palavras.`,

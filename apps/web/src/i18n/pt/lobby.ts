@@ -9,7 +9,7 @@ export default {
   howTitle: 'Como jogar',
   how: [
     'Chute uma letra ou arrisque a palavra inteira.',
-    'Acertos valem pontos. Seis erros perdem a rodada.',
+    'Acertos valem pontos. O sexto erro encerra a rodada.',
   ],
   mostPoints: 'Ganha quem fizer mais pontos.',
   invite: 'Chame a turma',
@@ -30,7 +30,7 @@ export default {
   bigScreen: 'Abrir o telão, para TV ou projetor',
   players: 'Jogadores',
   needsPlayer: 'Esperando mais uma pessoa',
-  secondTab: 'Abrir outro jogador em uma nova aba',
+  secondTab: 'Entrar como outra pessoa em nova aba',
   needsList: 'Adicione sua lista nos ajustes',
   waitingFor: (name) => `Esperando ${name} começar…`,
   start: 'Começar o jogo',
@@ -54,5 +54,5 @@ export default {
   manage: (name) => `Gerenciar ${name}`,
   locked: 'A sala está trancada.',
   tryBot: 'Jogar contra um bot',
-  botsAndLock: 'Bots e tranca',
+  botsAndLock: 'Bots e acesso',
 } satisfies Catalogue['lobby'];

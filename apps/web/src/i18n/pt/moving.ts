@@ -9,9 +9,9 @@ export default {
   link: 'Link privado',
   qr: 'QR code do link privado',
   who: 'Toque no seu nome, e o anfitrião pode devolver seu lugar e seus pontos.',
-  nobody: 'Ninguém está sem conexão agora.',
+  nobody: 'Todo mundo está conectado agora.',
   notListed:
-    'Seu nome não aparece? Feche o jogo no outro aparelho e espere um pouco, ou use “Continuar em outro aparelho” no menu da sala. O lugar do anfitrião só muda assim.',
+    'Seu nome não aparece? Feche o jogo no outro aparelho e espere um pouco, ou use “Continuar em outro aparelho” no menu da sala. O anfitrião só troca de aparelho assim.',
   asking: (name) => `Esperando o anfitrião confirmar que você é ${name}…`,
   number: 'Diga este número ao anfitrião:',
   declined: 'O anfitrião recusou, ou essa pessoa voltou a se conectar.',

@@ -3,13 +3,13 @@ import type { Catalogue } from '../catalogue.ts';
 export default {
   audience: 'Quem vai jogar',
   friends: 'Amigos',
-  classroom: 'Uma turma de aula',
+  classroom: 'Alunos',
   classroomAbout:
     'Você conduz e não joga, e cada rodada espera por você. Funciona com ou sem celulares.',
   mode: 'Modo de jogo',
   accents: 'Acentos',
   accentModes: {
-    lenient: { name: 'Não contam', about: 'O A também acha Á, Â e Ã.' },
+    lenient: { name: 'Não contam', about: 'O A também revela Á, Â e Ã.' },
     strict: {
       name: 'Contam',
       about: 'Cada letra acentuada tem sua tecla. Bom para treinar ortografia.',
@@ -18,9 +18,9 @@ export default {
   roomDrawing: 'Desenho da sala',
   eachPicks: 'Cada um escolhe',
   traditional: 'Tradicional',
-  gentleAbout: 'Todas as telas da sala mostram este desenho, e só com palavras leves.',
+  gentleAbout: 'Todas as telas da sala mostram este desenho, com nome e logo combinando.',
   ranking: 'Classificação',
-  rankingShown: 'À mostra',
+  rankingShown: 'Visível',
   rankingHidden: 'Oculta',
   rankingHiddenAbout: 'Cada um vê só os próprios pontos, e não há pódio.',
   language: 'Idioma das palavras',
@@ -34,7 +34,7 @@ export default {
   categories: 'Categorias',
   chosen: (count) => (count === 0 ? 'Sem nenhuma marcada, valem todas.' : `Marcadas: ${count}.`),
   difficulty: 'Dificuldade',
-  levels: { any: 'Variada', easy: 'Fácil', medium: 'Média', hard: 'Difícil' },
+  levels: { any: 'Mista', easy: 'Fácil', medium: 'Média', hard: 'Difícil' },
   source: 'Origem das palavras',
   ownBank: 'Banco do jogo',
   wiktionary: 'Wikcionário',
@@ -48,7 +48,7 @@ export default {
   rounds: 'Rodadas',
   automatic: 'Auto',
   turnSeconds: 'Tempo por jogada',
-  noHurryAbout: 'Sem relógio: o jogo pode durar dias.',
+  noHurryAbout: 'Sem cronômetro: o jogo pode durar dias.',
   chat: 'Chat e reações',
   familyFilter: 'Filtro de palavrões',
   familyFilterAbout:

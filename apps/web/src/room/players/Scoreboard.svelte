@@ -34,7 +34,7 @@
       <PlayerName {session} {seat} />
       <Points points={round?.points?.[seat]} />
       {#key score}<span class="score hand">{score}</span>{/key}
-      <span class="visually-hidden">{t.room.points}</span>
+      <span class="visually-hidden">{t.room.points(score)}</span>
     </li>
   {/each}
 </ol>
