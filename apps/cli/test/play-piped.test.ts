@@ -26,7 +26,7 @@ test('six errors draw seven distinct gallows and reveal the word', async () => {
   const { stdout } = await play(['--word', 'ñu', '--language', 'es'], 'n\r\nb\r\nc\r\nd\r\ne\r\nf');
   const drawings = stdout.match(/^ +\+-+\+\n(.*\n){6}/gm);
   expect(new Set(drawings.map((rows) => rows.replace(/ {2,}\p{L}{2}.*/gu, ''))).size).toBe(7);
-  expect(stdout.match(/(?<=Fallos restantes: )\d/g).join('')).toBe('6543210');
+  expect(stdout.match(/(?<=Errores restantes: )\d/g).join('')).toBe('6543210');
   expect(stdout).toContain('Perdiste. La palabra era "ñu".');
 });
 

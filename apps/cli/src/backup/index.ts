@@ -10,7 +10,7 @@ export const backupCommand = withStoreSettings(new Command('backup'))
   );
 
 export const restoreCommand = withStoreSettings(new Command('restore'))
-  .description('fill an empty store from a backup of either kind of store')
+  .description('fill an empty SQLite or Redis store from a backup of either')
   .argument('<file>', 'the file to read')
   .action(async (file: string, flags: StoreChoice) =>
     (await import('./run.ts')).runRestore(file, flags),

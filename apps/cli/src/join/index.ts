@@ -6,11 +6,12 @@ import type { JoinOptions } from './join.ts';
 export const joinCommand = new Command('join')
   .description('take a seat in a room from the terminal, or go back to it')
   .argument('<link>', 'the invite, such as http://localhost:3000/r/BCDFGH')
-  .option('--name <name>', 'sit under this name (default: your last seat there, else it is asked)')
+  .option('--name <name>', 'join under this name (default: your last seat there, else ask)')
   .addOption(
-    new Option('--language <code>', "messages (default: the system's, else the room's)").choices(
-      LANGUAGES,
-    ),
+    new Option(
+      '--language <code>',
+      "language of the messages (default: the system's, else the room's)",
+    ).choices(LANGUAGES),
   )
   .addOption(dataOption())
   .action(async (link: string, options: JoinOptions) => {

@@ -42,10 +42,10 @@ export type PlayMessages = typeof en;
 
 const pt: PlayMessages = {
   ...BOARD_MESSAGES.pt,
-  anyCategory: 'Um pouco de tudo',
+  anyCategory: 'De tudo um pouco',
   chooseCategory: 'Escolha uma categoria:',
   menuPrompt: 'Número ou nome (Enter para 0)',
-  notInMenu: (last) => `Digite um número de 0 a ${last}, ou o nome de uma categoria.`,
+  notInMenu: (last) => `Digite um número de 0 a ${last} ou o nome de uma categoria.`,
   noCategory: (typed, ids) => `Não há palavras em "${typed}". Escolha entre: ${ids}.`,
   noWords: 'O banco não tem palavras dessa dificuldade.',
   unfinished: 'Você deixou este jogo pela metade.',
@@ -65,9 +65,9 @@ const pt: PlayMessages = {
   record: ({ played, won, winRate, totalScore }) =>
     `Jogos: ${played} · Vitórias: ${won} (${percent(winRate)}) · Pontos: ${totalScore}`,
   streak: ({ streak, bestStreak }) => `Sequência: ${streak} · Recorde: ${bestStreak}`,
-  howToPlay: 'Digite uma letra, ou chute a palavra, e aperte Enter. Com seis erros você perde.',
+  howToPlay: 'Digite uma letra ou a palavra inteira e aperte Enter. Com seis erros, você perde.',
   commands: {
-    hint: 'comprar a dica (ou digite ?)',
+    hint: 'pedir a dica (ou digite ?)',
     new: 'desistir desta palavra e sortear outra',
     menu: 'escolher outra categoria',
     history: 'seus últimos jogos',
@@ -77,15 +77,15 @@ const pt: PlayMessages = {
 
 const es: PlayMessages = {
   ...BOARD_MESSAGES.es,
-  anyCategory: 'Un poco de todo',
+  anyCategory: 'De todo un poco',
   chooseCategory: 'Elige una categoría:',
   menuPrompt: 'Número o nombre (Enter para 0)',
-  notInMenu: (last) => `Escribe un número del 0 al ${last}, o el nombre de una categoría.`,
+  notInMenu: (last) => `Escribe un número del 0 al ${last} o el nombre de una categoría.`,
   noCategory: (typed, ids) => `No hay palabras en "${typed}". Elige entre: ${ids}.`,
   noWords: 'El banco no tiene palabras de esa dificultad.',
   unfinished: 'Dejaste esta partida a medias.',
   resumePrompt: '¿Continuar? [S/n]',
-  resumed: 'Sigue la partida guardada. Escribe /nueva para cambiar de palabra.',
+  resumed: 'Retomando la partida guardada. Escribe /nueva para cambiar de palabra.',
   saved: 'Partida guardada. Ejecuta forca play para continuar.',
   hit: (guess) => `¡Bien, tiene "${guess}"!`,
   miss: (guess) => `No hubo suerte con "${guess}".`,
@@ -100,9 +100,9 @@ const es: PlayMessages = {
   record: ({ played, won, winRate, totalScore }) =>
     `Partidas: ${played} · Victorias: ${won} (${percent(winRate)}) · Puntos: ${totalScore}`,
   streak: ({ streak, bestStreak }) => `Racha: ${streak} · Récord: ${bestStreak}`,
-  howToPlay: 'Escribe una letra, o la palabra entera, y pulsa Enter. Con seis fallos pierdes.',
+  howToPlay: 'Escribe una letra o la palabra entera y presiona Enter. Con seis errores pierdes.',
   commands: {
-    hint: 'comprar la pista (o escribe ?)',
+    hint: 'pedir la pista (o escribe ?)',
     new: 'dejar esta palabra y sacar otra',
     menu: 'elegir otra categoría',
     history: 'tus últimas partidas',

@@ -41,7 +41,9 @@ if (!process.env.FORCA_PORT && process.env.PORT) process.env.FORCA_PORT = proces
 export const serveCommand = withStoreSettings(new Command('serve'))
   .description('host rooms, and serve the game to browsers')
   .addOption(
-    setting('--port <number>', 'port; PORT works too').argParser(upTo(65_535)).default(3000),
+    setting('--port <number>', 'port to listen on; also read from PORT')
+      .argParser(upTo(65_535))
+      .default(3000),
   )
   .addOption(setting('--host <address>', 'address to listen on (default: all interfaces)'))
   .addOption(
@@ -49,7 +51,7 @@ export const serveCommand = withStoreSettings(new Command('serve'))
   )
   .addOption(setting('--public-url <url>', 'address to put in invites').argParser(parseAddress))
   .addOption(
-    setting('--trust-proxy', 'believe the addresses that one proxy forwards').default(false),
+    setting('--trust-proxy', 'trust the client addresses that one proxy forwards').default(false),
   )
   .addOption(setting('--no-rate-limit', 'lift the limits per connection and per address'))
   .addOption(setting('--metrics', 'serve /metrics for Prometheus').default(false))
@@ -58,7 +60,11 @@ export const serveCommand = withStoreSettings(new Command('serve'))
       .argParser(upTo(3600))
       .default(0),
   )
-  .addOption(setting('--wiktionary <contact>', 'offer Wiktionary words, giving it this contact'))
-  .addOption(setting('--wiktionary-url <url>', 'a mirror of Wiktionary').argParser(parseAddress))
-  .addOption(setting('--log-level <level>', 'what to log').choices(LOG_LEVELS).default('info'))
+  .addOption(setting('--wiktionary <contact>', 'offer Wiktionary words; it is told this contact'))
+  .addOption(
+    setting('--wiktionary-url <url>', 'address of a Wiktionary mirror').argParser(parseAddress),
+  )
+  .addOption(
+    setting('--log-level <level>', 'least severe level to log').choices(LOG_LEVELS).default('info'),
+  )
   .action(async (flags: ServeFlags) => (await import('./serve.ts')).serve(flags));

@@ -50,9 +50,9 @@ const pt: BoardMessages = {
   unknownCommand: 'Esse comando não existe. Digite /ajuda para ver a lista.',
   almost: 'Quase: confira o acento.',
   refusals: {
-    repeat: () => 'Esse palpite já foi dado. Não custa nada.',
+    repeat: () => 'Esse chute já foi. Você não perdeu nada.',
     'invalid-guess': (character) =>
-      `${character ? `"${character}" não é uma letra do jogo. ` : ''}Digite uma letra, ou uma palavra de até ${secretLength} caracteres.`,
+      `${character ? `"${character}" não é uma letra do jogo. ` : ''}Digite uma letra ou uma palavra de até ${secretLength} caracteres.`,
     'no-hint': () => 'Esta palavra não tem dica.',
     'hint-shown': () => 'A dica já está na tela.',
     'bad-character': (character) => `A palavra não pode ter "${character}".`,
@@ -65,14 +65,14 @@ const pt: BoardMessages = {
   'set-aside': (path) =>
     `O arquivo salvo estava danificado, então criamos outro. O antigo ficou em ${path}`,
   newer: (path) =>
-    `Nada está sendo salvo: este arquivo é de um Forca mais novo e não será alterado: ${path}`,
+    `Nada está sendo salvo: este arquivo é de uma versão mais nova e não será alterado: ${path}`,
   failed: (path, cause) =>
-    `Nada está sendo salvo (${cause}). Escolha outra pasta com --data, ou confira ${path}`,
+    `Nada está sendo salvo (${cause}). Escolha outra pasta com --data ou confira ${path}`,
 };
 
 const es: BoardMessages = {
   category: 'Categoría',
-  errorsLeft: 'Fallos restantes',
+  errorsLeft: 'Errores restantes',
   score: 'Puntos',
   tried: 'Letras',
   wrongWords: 'Palabras falladas',
@@ -80,11 +80,11 @@ const es: BoardMessages = {
   guessPrompt: 'Letra o palabra',
   hintOffer: (price) => `? pista (${price} puntos)`,
   unknownCommand: 'Ese comando no existe. Escribe /ayuda para ver la lista.',
-  almost: 'Casi: revisa el acento.',
+  almost: 'Casi: revisa la tilde.',
   refusals: {
-    repeat: () => 'Eso ya se probó. No cuesta nada.',
+    repeat: () => 'Eso ya se probó. No perdiste nada.',
     'invalid-guess': (character) =>
-      `${character ? `"${character}" no es una letra del juego. ` : ''}Escribe una letra, o una palabra de hasta ${secretLength} caracteres.`,
+      `${character ? `"${character}" no es una letra del juego. ` : ''}Escribe una letra o una palabra de hasta ${secretLength} caracteres.`,
     'no-hint': () => 'Esta palabra no tiene pista.',
     'hint-shown': () => 'La pista ya está en pantalla.',
     'bad-character': (character) => `La palabra no puede llevar "${character}".`,
@@ -97,9 +97,9 @@ const es: BoardMessages = {
   'set-aside': (path) =>
     `El archivo guardado estaba dañado, así que se creó otro. El anterior quedó en ${path}`,
   newer: (path) =>
-    `No se está guardando nada: este archivo es de un Forca más nuevo y no se tocará: ${path}`,
+    `No se está guardando nada: este archivo es de una versión más nueva y no se tocará: ${path}`,
   failed: (path, cause) =>
-    `No se está guardando nada (${cause}). Elige otra carpeta con --data, o revisa ${path}`,
+    `No se está guardando nada (${cause}). Elige otra carpeta con --data o revisa ${path}`,
 };
 
 export const BOARD_MESSAGES: Record<Language, BoardMessages> = { pt, en, es };

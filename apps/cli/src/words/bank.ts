@@ -32,9 +32,11 @@ function toJson(entries: readonly BankEntry[]): string {
 
 export const bankCommand: Command = new Command('bank')
   .description('list the built-in words, with their hints')
-  .addOption(new Option('--language <code>', 'which bank').choices(LANGUAGES).default('pt'))
+  .addOption(
+    new Option('--language <code>', 'language of the words').choices(LANGUAGES).default('pt'),
+  )
   .option('--category <ids...>', 'only these categories, such as fruits')
-  .addOption(new Option('--difficulty <level>', 'only this level').choices(DIFFICULTIES))
+  .addOption(new Option('--difficulty <level>', 'only words of this level').choices(DIFFICULTIES))
   .option('--json', 'print [{ word, hint, category, difficulty }]')
   .action(async ({ language, category: categories, difficulty, json }: BankOptions) => {
     const bank = await loadBank(language).catch((error: Error) => bankCommand.error(error.message));

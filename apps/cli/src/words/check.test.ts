@@ -34,7 +34,7 @@ test.concurrent.for(expected)('%s', async ([name, want], { expect }) => {
       reason: expect.any(String),
     }),
   );
-  expect(warnings).toEqual(want.warns ? [expect.stringMatching(/holds the words is a guess/)] : []);
+  expect(warnings).toEqual(want.warns ? [expect.stringMatching(/words seem to be in/)] : []);
 });
 
 test.concurrent('takes chosen columns, and prints no escape codes', async ({ expect }) => {

@@ -8,7 +8,7 @@ export const checkCommand = new Command('check')
   .description('show how a word list is read, and what is skipped')
   .argument('<file>', 'text, CSV, TSV, XLSX, JSON, Anki, Quizlet or KVTML; - for standard input')
   .addOption(
-    new Option('--language <language>', 'language of the words').choices(LANGUAGES).default('pt'),
+    new Option('--language <code>', 'language of the words').choices(LANGUAGES).default('pt'),
   )
   .option('--word-column <column>', 'column of the words: a number from 1, a letter or a header')
   .option('--hint-column <column>', 'column of the hints, or "none"')

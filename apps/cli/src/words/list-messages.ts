@@ -65,16 +65,16 @@ const WARNINGS: Sentences<WarningCode> = {
   'extra-cells':
     'The row has more cells than the others. They were joined to the hint if it comes last, else left out.',
   'word-column-guess': (column) =>
-    `That column ${column} holds the words is a guess. Choose another with --word-column.`,
+    `The words seem to be in column ${column}. Choose another with --word-column.`,
   'hint-column-guess': (column) =>
-    `That column ${column} holds the hints is a guess. Choose another with --hint-column.`,
+    `The hints seem to be in column ${column}. Choose another with --hint-column.`,
   'category-column-guess': (column) =>
-    `That column ${column} holds the categories is a guess. Choose another with --category-column.`,
+    `The categories seem to be in column ${column}. Choose another with --category-column.`,
   'unused-column': (column) =>
     `Column ${column} was not used. Take it with --word-column or --hint-column.`,
-  'category-per-column': 'That each column is a category, named in its first row, is a guess.',
+  'category-per-column': 'Each column seems to be a category, named in its first row.',
   'every-cell':
-    'That these are all separate words, and none a hint, is a guess. See --word-column and --whole-lines.',
+    'These all seem to be separate words, with no hints. See --word-column and --whole-lines.',
   'header-guess': (text) => `"${text}" was taken for a header, not an entry.`,
   'maybe-header': (text) => `"${text}" was read as an entry, but may be a header.`,
   'title-guess': (text) => `"${text}" was taken for a title or a footer, not an entry.`,
@@ -82,7 +82,7 @@ const WARNINGS: Sentences<WarningCode> = {
   'category-filled-down': 'A blank category was taken to be the same as the one above.',
   'word-spans-lines': 'A cell with several lines was read as one phrase.',
   'hint-below':
-    'That each word has its hint on the line below is a guess. Turn it off with --whole-lines.',
+    'Each word seems to have its hint on the line below. Turn that off with --whole-lines.',
   'line-joined': 'This was taken for the end of the hint above it.',
   'maybe-several':
     'Each line was read as one phrase. If these are separate words, put commas between them.',

@@ -14,7 +14,7 @@ export const solveCommand: Command = new Command('solve')
   .description('let the solver play each word of a list')
   .argument('<file>', 'any list that "words check" reads; - for standard input')
   .addOption(
-    new Option('--language <language>', 'language of the words').choices(LANGUAGES).default('pt'),
+    new Option('--language <code>', 'language of the words').choices(LANGUAGES).default('pt'),
   )
   .addOption(
     new Option('--accents <mode>', 'strict gives each accented letter a key')

@@ -6,7 +6,7 @@ export const en = {
   badLink:
     'That is not a link to a room. Give the whole invite, such as http://localhost:3000/r/BCDFGH',
   noServer: (base: string) => `No Forca server answers at ${base}`,
-  welcome: 'Welcome to Forca! What should the others call you?',
+  welcome: 'Welcome! What should the others call you?',
   namePrompt: 'Your name',
   connecting: 'Connecting…',
   reconnecting: 'Connection lost. Reconnecting; your seat is safe.',
@@ -27,7 +27,7 @@ export const en = {
   ],
   unknownWord:
     'The spelling check does not know that word. Type it again, or press Enter to use it anyway.',
-  secretTooLate: 'It is no longer your go to choose, so the word was not sent.',
+  secretTooLate: 'It is no longer your turn to choose, so the word was not sent.',
   secretPrompt: 'Secret word',
   startPrompt: 'Enter to start',
   rematchPrompt: 'Enter for a rematch',
@@ -46,7 +46,7 @@ export const en = {
     waitingForHost: (name: string) => `Waiting for ${name} to start.`,
     waitingForPlayers: 'Send the invite: the game needs someone to guess.',
     ready: 'Start when everyone is here.',
-    yourWord: 'Your go to choose the word!',
+    yourWord: 'Your turn to choose the word!',
     choosing: (name: string) => `${name} is choosing the word…`,
     drawing: 'Drawing a word…',
     guess: {
@@ -100,7 +100,7 @@ export const en = {
     'wrong-phase': () => 'That cannot be done at this point of the game.',
     'not-host': () => 'Only the host can do that.',
     'not-your-turn': () => 'It is not your turn, so that was not played.',
-    'setter-cannot-guess': () => 'Whoever gives the word cannot guess.',
+    'setter-cannot-guess': () => 'Whoever chooses the word cannot guess.',
     'out-of-round': () => 'You have no more guesses this round.',
     stale: () => 'The game had moved on, so that was not played.',
     'needs-guesser': () => 'The game needs someone to guess.',
@@ -109,6 +109,8 @@ export const en = {
     'word-tried': () => 'You have used your one try at the word.',
     banned: () => 'The host has banned you from this room.',
     'room-locked': () => 'The host has locked this room to new players.',
+    offensive: () => 'This room has the family filter on. Try other words.',
+    'too-many-tabs': () => 'This seat is open in too many places. Close some and try again.',
     'too-late': () => 'It is too late to void this round.',
   },
 };
