@@ -15,11 +15,16 @@ import { isName, readCommonWords, readHeadwords } from '../src/solver/sources.ts
 const { values } = parseArgs({
   options: {
     sample: { type: 'string', default: '1000' },
+    shortest: { type: 'string', default: '4' },
+    longest: { type: 'string', default: 'Infinity' },
     languages: { type: 'string', default: LANGUAGES.join() },
     sets: { type: 'string', default: 'known,held-out,rare,bots' },
   },
 });
 const sets = values.sets.split(',');
+
+const isMeasured = ({ length }: string): boolean =>
+  length >= Number(values.shortest) && length <= Number(values.longest);
 
 const hash = (text: string): number => createHash('sha256').update(text).digest().readUInt32BE();
 
@@ -40,7 +45,9 @@ function report(
 ): void {
   const times: number[] = [];
   const costs = new Map<string, number>();
-  const won = sample(words).map((word) => {
+  // Words of a length share their first moves, which the solver so remembers.
+  const secrets = sample(words).sort((a, b) => a.length - b.length || a.localeCompare(b));
+  const won = secrets.map((word) => {
     const puzzle = { word, language, accents: 'lenient', rules: 'classic' } as const;
     const { status } = playRound(puzzle, (question) => {
       // Processor time, which a busy machine does not stretch.
@@ -68,7 +75,7 @@ function report(
 
 for (const language of LANGUAGES.filter((code) => values.languages.split(',').includes(code))) {
   const common = await readCommonWords(language);
-  const words = common.filter((word) => word.length >= 4 && !isName(word));
+  const words = common.filter((word) => isMeasured(word) && !isName(word));
   const measure = (set: string, secrets: readonly string[], solver: Solver): void =>
     report(language, set, secrets, (question) => solver.guess(question));
 
@@ -82,7 +89,7 @@ for (const language of LANGUAGES.filter((code) => values.languages.split(',').in
   }
   if (sets.includes('rare')) {
     const listed = new Set(common.map((word) => word.toLowerCase()));
-    const rare = (await readHeadwords(language)).filter((w) => w.length >= 4 && !listed.has(w));
+    const rare = (await readHeadwords(language)).filter((w) => isMeasured(w) && !listed.has(w));
     measure('rare', rare, await loadSolver(language));
   }
   if (sets.includes('bots')) {

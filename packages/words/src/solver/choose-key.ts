@@ -1,15 +1,19 @@
 import { alphabetOf, MAX_ERRORS } from '@forca/engine';
-import type { Belief } from './belief.ts';
+import { either, type Belief } from './belief.ts';
 import type { Evidence } from './evidence.ts';
+import { believeKnown } from './known-word.ts';
 import type { Candidate } from './lexicon.ts';
 import { Lookahead } from './lookahead.ts';
 import type { Question } from './question.ts';
 
-/** Looking ahead is slow, so it is kept for the likeliest keys and for few candidates. */
-const SHORTLIST = 8;
-const MOST_CANDIDATES = 1000;
-/** What a hit adds to the chance of winning. For a known word it only breaks ties. */
-const HIT_WORTH = { known: 0.004, unlisted: 0.25 };
+/** Looking ahead is slow, so it is kept for the likeliest keys and the likelier candidates. */
+const SHORTLIST = { known: 8, others: 3 };
+/** A candidate with less than this share of the mean weight is left out. */
+const SLIGHT = 0.2;
+/** What a hit adds to the chance of winning a word that is not looked ahead for. */
+const HIT_WORTH = 0.25;
+/** Between keys that win alike, the one less likely to miss. */
+const TIE_BREAK = 0.00001;
 
 interface Position {
   question: Question;
@@ -36,27 +40,29 @@ function errorsLeft({ cells, tried, triedWords, language, accents }: Question): 
 export function chooseKey({ question, evidence, candidates, known, unlisted }: Position): string {
   const { keys } = alphabetOf(question.language, question.accents);
   const untried = [...keys.keys()].filter((key) => !question.tried.includes(keys[key]!));
-  const best = (options: number[], count: number, score: (key: number) => number): number[] =>
-    options
-      .map((key) => ({ key, score: score(key) }))
-      .sort((a, b) => b.score - a.score)
-      .slice(0, count)
-      .map(({ key }) => key);
+  const ranked = (options: Iterable<number>, score: (key: number) => number): number[] =>
+    [...options].sort((a, b) => score(b) - score(a));
+  const hit = ({ weight, hits }: Belief, key: number): number => weight * hits[key]!;
 
-  const ifKnown = (key: number): number => known.weight * known.hits[key]!;
-  const ifUnlisted = (key: number): number => unlisted.weight * unlisted.hits[key]!;
-  const likeliest = best(untried, SHORTLIST, (key) => ifKnown(key) + ifUnlisted(key));
-  if (candidates.length === 0 || candidates.length > MOST_CANDIDATES) return keys[likeliest[0]!]!;
+  const least = (SLIGHT * known.weight) / candidates.length;
+  const likely = candidates.filter(({ weight }) => weight >= least);
+  const slight = candidates.filter(({ weight }) => weight < least);
+  const others = either(unlisted, believeKnown(slight, evidence));
+  const gain = (key: number): number => HIT_WORTH * hit(others, key) + TIE_BREAK * hit(known, key);
+  const shortlist = new Set([
+    ...ranked(untried, (key) => hit(known, key)).slice(0, SHORTLIST.known),
+    ...ranked(untried, gain).slice(0, SHORTLIST.others),
+  ]);
 
-  const lookahead = new Lookahead(candidates, evidence);
+  const lookahead = new Lookahead(likely, evidence);
   const left = errorsLeft(question);
-  const [key] = best(
-    [...new Set([...likeliest, ...best(untried, 2, ifUnlisted)])],
-    1,
-    (key) =>
-      known.weight * lookahead.chance(key, left) +
-      HIT_WORTH.known * ifKnown(key) +
-      HIT_WORTH.unlisted * ifUnlisted(key),
-  );
-  return keys[key!]!;
+  let best = { key: untried[0]!, score: -Infinity };
+  for (const key of ranked(shortlist, gain)) {
+    // The most that this key may lose and still be the best.
+    const limit = gain(key) - best.score;
+    if (limit <= 0) break;
+    const loss = lookahead.loss(key, left, limit);
+    if (loss < limit) best = { key, score: gain(key) - loss };
+  }
+  return keys[best.key]!;
 }

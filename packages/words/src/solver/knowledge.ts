@@ -3,7 +3,7 @@ import { loadBank } from '../bank/node/index.ts';
 import { loadWordFilter } from '../offensive/index.ts';
 import type { Source } from './lexicon.ts';
 import { Solver } from './solver.ts';
-import { isName, readCommonWords, readHeadwords } from './sources.ts';
+import { isName, readCommonWords, readExtraWords, readHeadwords } from './sources.ts';
 
 /** How much of a language a solver has learnt. */
 export interface Schooling {
@@ -11,7 +11,7 @@ export interface Schooling {
   commonWords: number;
   /** Which words of the bank. */
   bank: readonly Difficulty[];
-  /** Whether it has read the spelling dictionary. */
+  /** Whether it has read the spelling dictionary, and the extra words. */
   headwords: boolean;
   /** How many letters back its sense of spelling looks. */
   memory: number;
@@ -39,10 +39,11 @@ export async function loadSolver(
   schooling: Schooling = FULL_SCHOOLING,
   allow: (word: string) => boolean = () => true,
 ): Promise<Solver> {
-  const [bank, common, headwords, { isOffensive }] = await Promise.all([
+  const [bank, common, headwords, extra, { isOffensive }] = await Promise.all([
     loadBank(language),
     readCommonWords(language),
     schooling.headwords ? readHeadwords(language) : [],
+    schooling.headwords ? readExtraWords(language) : [],
     loadWordFilter([language]),
   ]);
   const banked = bank.entries
@@ -50,16 +51,19 @@ export async function loadSolver(
     .map(({ word }) => word.toLowerCase());
   const learnt = common.slice(0, schooling.commonWords);
   const names = learnt.filter(isName).map((name) => name.toLowerCase());
+  const plain = learnt.filter((word) => !isName(word) && allow(word));
   // The many rare headwords weigh little each, so that they do not drown the common words.
   const sources: Source[] = [
-    { words: banked.filter(allow), prior: () => 5e-5, influence: 1 },
-    commonSource(learnt.filter((word) => !isName(word) && allow(word))),
+    { words: banked.filter(allow), prior: () => 1 / plain.length, influence: 1 },
+    commonSource(plain),
     { words: names.filter(allow), prior: () => 1e-6, influence: 0.3 },
+    // These only teach spelling.
+    { words: extra.filter(allow), prior: () => 0, influence: 0.3 },
     {
       words: headwords.filter(allow),
       prior: () => 0.01 / headwords.length,
       influence: 20_000 / headwords.length,
     },
   ];
-  return new Solver({ ...schooling, language, sources, isOffensive });
+  return new Solver({ ...schooling, language, sources, bases: plain, isOffensive });
 }

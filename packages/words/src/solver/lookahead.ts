@@ -8,14 +8,12 @@ interface Word {
   keys: number[];
   /** By key, a number that stands for the cells it would reveal. */
   places: number[];
+  /** The sum of these stands for a set of words. */
+  tag: number;
 }
 
-/** For this many moves ahead the second commonest key is tried as well. */
-const FORKED_MOVES = 3;
-const ROUNDING = 1e-9;
-
-const weigh = (words: readonly Word[]): number =>
-  words.reduce((sum, { weight }) => sum + weight, 0);
+/** How many of the commonest keys are tried at each move ahead. */
+const FORKS = 3;
 
 /**
  * Plays the rest of a round against every candidate. The commonest letter is not always the
@@ -24,58 +22,83 @@ const weigh = (words: readonly Word[]): number =>
 export class Lookahead {
   readonly #words: Word[];
   readonly #keyCount: number;
-  readonly #played = new Set<number>();
+  /** By errors left, then by set of words. Many orders of moves lead to the same set. */
+  readonly #losses: Map<number, number>[] = [];
 
   constructor(candidates: readonly Candidate[], { clues, keyCount, keyOfSymbol }: Evidence) {
     this.#keyCount = keyCount;
-    this.#words = candidates.map(({ symbols, start, weight }) => {
-      const word: Word = { weight, keys: [], places: new Array<number>(keyCount).fill(0) };
+    this.#words = candidates.map(({ symbols, start, weight }, index) => {
+      const places = new Array<number>(keyCount).fill(0);
+      // No two sets of whole numbers have the same sum of sines.
+      const word: Word = { weight, keys: [], places, tag: Math.sin(index + 1) };
       clues.forEach(({ hidden }, cell) => {
         if (!hidden) return;
         const key = keyOfSymbol[symbols[start + cell]!]!;
-        if (word.places[key] === 0) word.keys.push(key);
-        word.places[key]! += 2 ** cell;
+        if (places[key] === 0) word.keys.push(key);
+        places[key]! += 2 ** cell;
       });
       return word;
     });
   }
 
-  /** The chance of winning by playing `key` now and common keys from then on. */
-  chance(key: number, errorsLeft: number): number {
-    return this.#wonAfter(key, this.#words, errorsLeft) / weigh(this.#words);
+  /** The weight of the candidates lost by playing `key` now. It stops counting at `limit`. */
+  loss(key: number, errorsLeft: number, limit: number): number {
+    return this.#lostAfter(key, this.#words, errorsLeft, limit);
   }
 
-  #wonAfter(key: number, words: readonly Word[], errorsLeft: number): number {
+  #lostAfter(key: number, words: readonly Word[], errorsLeft: number, limit: number): number {
+    const missed = words.filter(({ places }) => places[key] === 0);
+    let lost = this.#lost(missed, errorsLeft - 1);
+    if (lost >= limit || words.length - missed.length <= errorsLeft) return lost;
+
     const groups = new Map<number, Word[]>();
     for (const word of words) {
       const places = word.places[key]!;
-      if (!groups.get(places)?.push(word)) groups.set(places, [word]);
+      if (places > 0 && !groups.get(places)?.push(word)) groups.set(places, [word]);
     }
-    this.#played.add(key);
-    let won = 0;
-    for (const [places, group] of groups) won += this.#won(group, errorsLeft - (places ? 0 : 1));
-    this.#played.delete(key);
-    return won;
+    for (const group of groups.values()) {
+      lost += this.#lost(group, errorsLeft);
+      if (lost >= limit) break;
+    }
+    return lost;
   }
 
-  #won(words: readonly Word[], errorsLeft: number): number {
-    if (errorsLeft === 0) return 0;
+  #lost(words: readonly Word[], errorsLeft: number): number {
     // Each error rules out a word at least.
-    if (words.length <= errorsLeft) return weigh(words);
+    if (words.length <= errorsLeft) return 0;
+    if (errorsLeft === 0) return words.reduce((sum, { weight }) => sum + weight, 0);
+    const losses = (this.#losses[errorsLeft] ??= new Map());
+    const set = words.reduce((sum, { tag }) => sum + tag, 0);
+    const remembered = losses.get(set);
+    if (remembered !== undefined) return remembered;
+
+    const keys = this.#worthTrying(words);
+    let least = keys.length > 0 ? Infinity : 0;
+    for (const key of keys) {
+      least = Math.min(least, this.#lostAfter(key, words, errorsLeft, least));
+      if (least === 0) break;
+    }
+    losses.set(set, least);
+    return least;
+  }
+
+  /** The commonest keys that tell some of the words apart. One that cannot miss is enough. */
+  #worthTrying(words: readonly Word[]): number[] {
     const sums = new Array<number>(this.#keyCount).fill(0);
     for (const { keys, weight } of words) for (const key of keys) sums[key]! += weight;
-    for (const key of this.#played) sums[key] = 0;
-    const all = weigh(words);
-    if (sums.every((sum) => sum === 0)) return all;
-
-    let won = 0;
-    let options = this.#played.size > FORKED_MOVES ? 1 : 2;
-    for (; options > 0 && won < all * (1 - ROUNDING); options--) {
-      const key = sums.indexOf(Math.max(...sums));
-      if (sums[key] === 0) break;
-      sums[key] = 0;
-      won = Math.max(won, this.#wonAfter(key, words, errorsLeft));
+    const first = words[0]!;
+    for (const key of first.keys) {
+      if (words.every(({ places }) => places[key] === first.places[key])) sums[key] = 0;
+      else if (words.every(({ places }) => places[key]! > 0)) return [key];
     }
-    return won;
+    const keys: number[] = [];
+    while (keys.length < FORKS) {
+      let best = 0;
+      for (let key = 1; key < sums.length; key++) if (sums[key]! > sums[best]!) best = key;
+      if (sums[best] === 0) break;
+      sums[best] = 0;
+      keys.push(best);
+    }
+    return keys;
   }
 }

@@ -13,8 +13,15 @@ function asking(pattern, missed = '', more = {}) {
 }
 
 function knowing(words, more = {}) {
-  const sources = [{ words: words.split(','), prior: () => 0.1, influence: 10 }];
-  return new Solver({ language: 'en', sources, memory: 2, isOffensive: () => false, ...more });
+  const sources = [{ words: words.split(','), prior: () => 0.5, influence: 10 }];
+  return new Solver({
+    language: 'en',
+    sources,
+    bases: [],
+    memory: 2,
+    isOffensive: () => false,
+    ...more,
+  });
 }
 
 function play(solver, word, language, accents = 'lenient', from = emptyBoard()) {
@@ -54,6 +61,16 @@ describe('with a few words', () => {
     // `b` is the commonest, but it leaves three words that take a lucky guess to tell apart.
     const solver = knowing('bca,bda,bea,fga,gfa');
     expect('fg').toContain(solver.guess(asking('__a', 'vwxyz')).text);
+  });
+
+  it('builds a new word from a known one and an affix that others take', () => {
+    const words = 'lock,unlock,load,unload,pack,unpack,jinx';
+    // Without a memory, the letter statistics favour the commonest letters.
+    const question = asking('un__n_', 'l', { lettersOnly: true });
+    expect('jix').toContain(
+      knowing(words, { memory: 0, bases: words.split(',') }).guess(question).text,
+    );
+    expect('jix').not.toContain(knowing(words, { memory: 0 }).guess(question).text);
   });
 
   it('falls back on letter statistics', () => {

@@ -1,6 +1,7 @@
 import { alphabetOf, fold, type Guess, type Language } from '@forca/engine';
 import { LRUCache } from 'lru-cache';
 import { both, either, scaled, type Belief } from './belief.ts';
+import { BuiltWords } from './built-word.ts';
 import { chooseKey } from './choose-key.ts';
 import { readEvidence, type Clue, type Evidence } from './evidence.ts';
 import { believeKnown } from './known-word.ts';
@@ -13,6 +14,8 @@ import { UnknownWords } from './unknown-word.ts';
 interface Knowledge {
   language: Language;
   sources: readonly Source[];
+  /** The words that it builds others from. */
+  bases: readonly string[];
   /** How many letters back the letter statistics look. */
   memory: number;
   isOffensive: (text: string) => boolean;
@@ -20,15 +23,17 @@ interface Knowledge {
 
 /** The chance that a phrase is made up of words, rather than listed whole. */
 const FREE_PHRASE = 0.3;
+/** The chance that a new word is a known one with an affix. */
+const BUILT = 0.17;
 /** How likely a whole word must be before it is said. */
-const SURE = 0.98;
+const SURE = 0.995;
 
 /**
  * The weight of a word being in no source. A short word must be found in the lexicon or it is
  * lost, while a long one leaves errors to spare for doubting it.
  */
 function novelty(length: number): number {
-  return Math.min(0.04 * 5 ** Math.max(0, length - 4), 200);
+  return Math.min(0.04 * 3 ** Math.max(0, length - 4), 200);
 }
 
 /** Picks moves from what a guesser sees. A move depends on its question alone. */
@@ -36,15 +41,17 @@ export class Solver {
   readonly #symbols: Symbols;
   readonly #lexicon: Lexicon;
   readonly #unknown: UnknownWords;
+  readonly #built: BuiltWords;
   readonly #isOffensive: Knowledge['isOffensive'];
   /** Opening moves are the slowest, and the same in every round of a length. */
   readonly #answers = new LRUCache<string, Guess>({ max: 5000 });
 
-  constructor({ language, sources, memory, isOffensive }: Knowledge) {
+  constructor({ language, sources, bases, memory, isOffensive }: Knowledge) {
     this.#symbols = new Symbols(language);
     this.#lexicon = new Lexicon(sources, this.#symbols);
     const width = this.#symbols.letters.length;
     this.#unknown = new UnknownWords(trainLetterModel(this.#lexicon.shelves, width, memory));
+    this.#built = new BuiltWords(bases, this.#symbols);
     this.#isOffensive = isOffensive;
   }
 
@@ -81,8 +88,11 @@ export class Solver {
   /** The secret is not listed whole: it is a new word, or a phrase of any words. */
   #believeUnlisted(evidence: Evidence): Belief {
     const words = splitAtGaps(evidence.clues).map((clues) => ({ ...evidence, clues }));
-    const asNew = (word: Evidence): Belief =>
-      scaled(this.#unknown.believe(word), novelty(word.clues.length));
+    const asNew = (word: Evidence): Belief => {
+      const spelt = scaled(this.#unknown.believe(word), 1 - BUILT);
+      const built = scaled(this.#built.believe(word), BUILT);
+      return scaled(either(spelt, built), novelty(word.clues.length));
+    };
     if (words[0]?.clues.length === evidence.clues.length) return asNew(evidence);
     const asAny = (word: Evidence): Belief =>
       either(believeKnown(this.#lexicon.match(word.clues), word), asNew(word));

@@ -5,6 +5,8 @@ import { GAP } from './symbols.ts';
 
 /** A state with less than this share of its layer is dropped, which bounds the work. */
 const NEGLIGIBLE = 1e-4;
+/** For this many keys, the chance of a hit is worked out from the spellings that lack the key. */
+const EXACT_KEYS = 3;
 
 /** The states that a word's first letters can lead to, and how likely each is. */
 interface Layer {
@@ -23,18 +25,32 @@ export class UnknownWords {
     this.#scratch = new Float64Array(model.next.length / model.width);
   }
 
-  believe({ clues, keyCount, keyOfSymbol }: Evidence): Belief {
-    const { width, start, chance, next } = this.#model;
-    const layers: Layer[] = [{ states: [start], weights: [1] }];
+  believe(evidence: Evidence): Belief {
+    const { clues, keyOfSymbol } = evidence;
+    const layers: Layer[] = [{ states: [this.#model.start], weights: [1] }];
     for (const { fit } of clues) layers.push(this.#advance(layers.at(-1)!, fit));
 
-    // Walking back, `ahead` holds how likely each state is to lead to the rest of the word.
+    const { weight, hits } = this.#walkBack(layers, evidence);
+    const likeliest = [...hits.keys()].sort((a, b) => hits[b]! - hits[a]!).slice(0, EXACT_KEYS);
+    for (const key of likeliest.filter((key) => hits[key]! > 0)) {
+      const missed = clues.map(({ hidden, fit }) => ({
+        hidden,
+        fit: hidden ? fit.map((rate, symbol) => (keyOfSymbol[symbol] === key ? 0 : rate)) : fit,
+      }));
+      hits[key] = 1 - this.#walkBack(layers, { ...evidence, clues: missed }).weight / weight;
+    }
+    return { weight, hits };
+  }
+
+  /** The weight is exact. The hits take each cell as if it had no bearing on the others. */
+  #walkBack(layers: readonly Layer[], { clues, keyCount, keyOfSymbol }: Evidence): Belief {
+    const { width, chance, next } = this.#model;
+    // By state, how likely it is to lead to the rest of the word.
     const ahead = this.#scratch;
-    let later = layers.pop()!;
+    let later = layers.at(-1)!;
     let endings = later.states.map((state) => chance[state * width + GAP]!);
-    const weight = endings.reduce((sum, ending, index) => sum + ending * later.weights[index]!, 0);
-    const misses = new Array<number>(keyCount).fill(1);
-    for (let cell = clues.length - 1; cell >= 0 && weight > 0; cell--) {
+    const hiddenCells: Float64Array[] = [];
+    for (let cell = clues.length - 1; cell >= 0; cell--) {
       const { fit, hidden } = clues[cell]!;
       const layer = layers[cell]!;
       const symbols = allowedBy(fit);
@@ -51,10 +67,13 @@ export class UnknownWords {
         return ending;
       });
       for (const state of later.states) ahead[state] = 0;
-      if (hidden) inCell.forEach((share, key) => (misses[key]! *= 1 - share / weight));
+      if (hidden) hiddenCells.push(inCell);
       later = layer;
     }
-    return { weight, hits: misses.map((miss) => 1 - miss) };
+    const weight = endings[0]!;
+    const miss = (key: number): number =>
+      hiddenCells.reduce((all, inCell) => all * (1 - inCell[key]! / weight), 1);
+    return { weight, hits: Array.from({ length: keyCount }, (_, key) => weight && 1 - miss(key)) };
   }
 
   #advance(layer: Layer, fit: Float64Array): Layer {
