@@ -108,7 +108,7 @@ test('a class with no phones spells in teams, and one pupil brings a device', as
   people,
 }) => {
   const teacher = await people.player('Marta', PROJECTOR);
-  const link = await openClass(teacher, 'maçã; uma fruta');
+  const link = await openClass(teacher, 'maçã\tuma fruta');
   await teacher.choose('Language of the words', 'Português');
   await teacher.choose('Accents', 'They count');
   await teacher.choose('Drawing for the room', 'Flower');
