@@ -28,12 +28,12 @@ export const ROUTES: Route[] = [
   {
     path: /^solo$/,
     page: () => import('../solo/Solo.svelte'),
-    text: ['board', 'refusals', 'secret', 'solo'],
+    text: ['board', 'refusals', 'secret', 'settings', 'solo'],
   },
   {
     path: /^lessons$/,
     page: () => import('../lessons/NewLesson.svelte'),
-    text: ['board', 'lessons', 'lists', 'refusals'],
+    text: ['board', 'lessons', 'lists', 'refusals', 'settings'],
   },
   {
     path: /^l\/(?<code>[^/]+)$/,
@@ -43,7 +43,7 @@ export const ROUTES: Route[] = [
   {
     path: /^l\/(?<code>[^/]+)\/(?<tab>teacher|results|words)$/,
     page: () => import('../lessons/teacher/TeacherPage.svelte'),
-    text: ['board', 'lessons', 'lists', 'lobby', 'refusals', 'report'],
+    text: ['board', 'lessons', 'lists', 'lobby', 'refusals', 'report', 'settings'],
   },
   { path: /^teachers$/, page: () => import('../lessons/Guide.svelte'), text: ['guide'] },
 ];

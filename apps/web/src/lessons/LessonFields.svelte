@@ -1,8 +1,12 @@
 <!-- @component The title and settings of a lesson. -->
 <script lang="ts">
-  import { ACCENT_MODES, DRAWING_NAMES, LANGUAGES, LIMITS, RULE_SET_NAMES } from '@forca/engine';
+  import { DRAWING_NAMES, LIMITS } from '@forca/engine';
   import type { LessonSettings } from '@forca/protocol';
   import { LANGUAGE_NAMES, t } from '../i18n/text.svelte.ts';
+  import AccentChoice from '../settings/AccentChoice.svelte';
+  import { hasAccents } from '../settings/has-accents.ts';
+  import LanguageChoice from '../settings/LanguageChoice.svelte';
+  import RulesChoice from '../settings/RulesChoice.svelte';
   import Choice from '../ui/Choice.svelte';
   import Fold from '../ui/Fold.svelte';
 
@@ -16,9 +20,11 @@
   const gist = $derived(
     [
       LANGUAGE_NAMES[settings.language],
-      text.accents[settings.accents].name,
+      hasAccents(settings.language) && text.accents[settings.accents],
       text.modes[settings.mode].name,
-    ].join(' · '),
+    ]
+      .filter(Boolean)
+      .join(' · '),
   );
 
   function change(changes: Partial<LessonSettings>): void {
@@ -37,19 +43,14 @@
   />
 </label>
 <Fold title={text.settings} {gist}>
-  <Choice
-    legend={text.language}
-    options={LANGUAGES}
+  <LanguageChoice
     value={settings.language}
-    name={(language) => LANGUAGE_NAMES[language]}
-    onchange={(language) => change({ language })}
+    onchange={(language) =>
+      change({ language, accents: hasAccents(language) ? settings.accents : 'lenient' })}
   />
-  <Choice
-    legend={text.accent}
-    options={ACCENT_MODES}
+  <AccentChoice
+    language={settings.language}
     value={settings.accents}
-    name={(accents) => text.accents[accents].name}
-    about={text.accents[settings.accents].about}
     onchange={(accents) => change({ accents })}
   />
   <Choice
@@ -68,19 +69,12 @@
     about={text.roundsAbout}
     onchange={(rounds) => change({ rounds })}
   />
-  <Choice
-    legend={text.rules}
-    options={RULE_SET_NAMES}
-    value={settings.rules}
-    name={(rules) => t.board.rules[rules].name}
-    about={t.board.rules[settings.rules].about}
-    onchange={(rules) => change({ rules })}
-  />
+  <RulesChoice value={settings.rules} onchange={(rules) => change({ rules })} />
   <Choice
     legend={t.board.drawing}
     options={[...DRAWING_NAMES, 'any'] as const}
     value={settings.drawing}
-    name={(drawing) => (drawing === 'any' ? text.anyDrawing : t.board.drawings[drawing].name)}
+    name={(drawing) => (drawing === 'any' ? t.settings.eachPicks : t.board.drawings[drawing].name)}
     onchange={(drawing) => change({ drawing })}
   />
 </Fold>

@@ -1,7 +1,9 @@
 <script lang="ts">
-  import { ACCENT_MODES, LANGUAGES, RULE_SET_NAMES, RULE_SETS } from '@forca/engine';
   import DrawingPicker from '../board/drawings/DrawingPicker.svelte';
-  import { LANGUAGE_NAMES, t } from '../i18n/text.svelte.ts';
+  import { t } from '../i18n/text.svelte.ts';
+  import AccentChoice from '../settings/AccentChoice.svelte';
+  import LanguageChoice from '../settings/LanguageChoice.svelte';
+  import RulesChoice from '../settings/RulesChoice.svelte';
   import Choice from '../ui/Choice.svelte';
   import Dialog from '../ui/Dialog.svelte';
   import { LEVELS, type Options } from './options.svelte.ts';
@@ -20,11 +22,8 @@
 </script>
 
 <Dialog title={t.solo.options} {onclose}>
-  <Choice
-    legend={text.language}
-    options={LANGUAGES}
+  <LanguageChoice
     value={language.value}
-    name={(option) => LANGUAGE_NAMES[option]}
     about={text.languageAbout}
     onchange={(option) => (language.value = option)}
   />
@@ -50,27 +49,17 @@
     </p>
   </div>
   <Choice
-    legend={text.difficulty}
+    legend={t.settings.difficulty}
     options={LEVELS}
     value={level.value}
-    name={(option) => text.levels[option].name}
-    about={text.levels[level.value].about}
+    name={(option) => t.settings.levels[option]}
+    about={text.levels[level.value]}
     onchange={(option) => (level.value = option)}
   />
-  <Choice
-    legend={text.rules}
-    options={RULE_SET_NAMES}
-    value={rules.value}
-    name={(option) => t.board.rules[option].name}
-    about="{t.board.rules[rules.value].about} {text.hintPrice(-RULE_SETS[rules.value].hint)}"
-    onchange={(option) => (rules.value = option)}
-  />
-  <Choice
-    legend={text.accents}
-    options={ACCENT_MODES}
+  <RulesChoice value={rules.value} onchange={(option) => (rules.value = option)} />
+  <AccentChoice
+    language={language.value}
     value={accents.value}
-    name={(option) => text.accentModes[option].name}
-    about={text.accentModes[accents.value].about}
     onchange={(option) => (accents.value = option)}
   />
   <DrawingPicker />

@@ -44,11 +44,9 @@ export default {
     title: 'Title (optional)',
     titleExample: 'Year 4: animals',
     settings: 'Settings',
-    language: 'Language of the words',
-    accent: 'Accents',
     accents: {
-      lenient: { name: 'Accents ignored', about: 'A finds Á and Ã too.' },
-      strict: { name: 'Accents count', about: 'For spelling: each accent has its own key.' },
+      lenient: 'Accents ignored',
+      strict: 'Accents count',
     },
     mode: 'How the class plays live',
     modes: {
@@ -59,8 +57,6 @@ export default {
     rounds: 'Words per game or homework',
     all: 'All',
     roundsAbout: `They come in random order, ${LIMITS.rounds} at most.`,
-    rules: 'Rules',
-    anyDrawing: 'Each picks',
   },
   editor: {
     safe: 'Changes reach new games and new homework. Those already begun keep their words.',

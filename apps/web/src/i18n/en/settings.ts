@@ -44,6 +44,7 @@ export default {
   listCovered: 'The words are covered, in case the class is looking.',
   otherList: 'Use another list',
   rules: 'Rules',
+  hintPrice: (price: number) => `A hint costs ${price}.`,
   rounds: 'Rounds',
   automatic: 'Auto',
   turnSeconds: 'Time for a turn',

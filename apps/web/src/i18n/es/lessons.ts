@@ -44,11 +44,9 @@ export default {
     title: 'Título (opcional)',
     titleExample: '4.º grado: animales',
     settings: 'Ajustes',
-    language: 'Idioma de las palabras',
-    accent: 'Tildes',
     accents: {
-      lenient: { name: 'Las tildes no cuentan', about: 'La A también revela la Á.' },
-      strict: { name: 'Las tildes cuentan', about: 'Para ortografía: cada tilde tiene su tecla.' },
+      lenient: 'Las tildes no cuentan',
+      strict: 'Las tildes cuentan',
     },
     mode: 'Cómo juega la clase en vivo',
     modes: {
@@ -62,8 +60,6 @@ export default {
     rounds: 'Palabras por partida o tarea',
     all: 'Todas',
     roundsAbout: `Salen al azar, ${LIMITS.rounds} como máximo.`,
-    rules: 'Reglas',
-    anyDrawing: 'Cada uno elige',
   },
   editor: {
     safe: 'Los cambios valen para partidas y tareas nuevas. Las ya empezadas conservan sus palabras.',

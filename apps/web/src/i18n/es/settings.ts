@@ -45,6 +45,7 @@ export default {
   listCovered: 'Las palabras quedan tapadas, por si la clase está mirando.',
   otherList: 'Usar otra lista',
   rules: 'Reglas',
+  hintPrice: (price) => `La pista cuesta ${price}.`,
   rounds: 'Rondas',
   automatic: 'Auto',
   turnSeconds: 'Tiempo por turno',

@@ -44,11 +44,9 @@ export default {
     title: 'Título (opcional)',
     titleExample: '4º ano: animais',
     settings: 'Ajustes',
-    language: 'Idioma das palavras',
-    accent: 'Acentos',
     accents: {
-      lenient: { name: 'Acentos não contam', about: 'O A também revela Á e Ã.' },
-      strict: { name: 'Acentos contam', about: 'Para ortografia: cada acento tem sua tecla.' },
+      lenient: 'Acentos não contam',
+      strict: 'Acentos contam',
     },
     mode: 'Como a turma joga ao vivo',
     modes: {
@@ -59,8 +57,6 @@ export default {
     rounds: 'Palavras por jogo ou tarefa',
     all: 'Todas',
     roundsAbout: `Elas são sorteadas, no máximo ${LIMITS.rounds}.`,
-    rules: 'Regras',
-    anyDrawing: 'Cada um escolhe',
   },
   editor: {
     safe: 'As mudanças valem para novos jogos e tarefas. Os que já começaram mantêm suas palavras.',

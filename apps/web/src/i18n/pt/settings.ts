@@ -45,6 +45,7 @@ export default {
   listCovered: 'As palavras ficam cobertas, caso a turma esteja olhando.',
   otherList: 'Usar outra lista',
   rules: 'Regras',
+  hintPrice: (price) => `A dica custa ${price}.`,
   rounds: 'Rodadas',
   automatic: 'Auto',
   turnSeconds: 'Tempo por jogada',

@@ -1,13 +1,10 @@
 <script lang="ts">
-  import {
-    alphabetOf,
-    LANGUAGES,
-    RULE_SET_NAMES,
-    SETTER_NAMES,
-    type Settings,
-  } from '@forca/engine';
+  import { SETTER_NAMES, type Settings } from '@forca/engine';
   import { untrack } from 'svelte';
-  import { LANGUAGE_NAMES, t } from '../../i18n/text.svelte.ts';
+  import { t } from '../../i18n/text.svelte.ts';
+  import AccentChoice from '../../settings/AccentChoice.svelte';
+  import LanguageChoice from '../../settings/LanguageChoice.svelte';
+  import RulesChoice from '../../settings/RulesChoice.svelte';
   import Choice from '../../ui/Choice.svelte';
   import Lazy from '../../ui/Lazy.svelte';
   import type { RoomSession } from '../session.svelte.ts';
@@ -23,9 +20,6 @@
 
   const editor = untrack(() => SettingsEditor.of(session));
   const { settings } = $derived(editor);
-  const keyCount = (accents: Settings['accents']): number =>
-    alphabetOf(settings.language, accents).keys.length;
-  const hasAccents = $derived(keyCount('strict') > keyCount('lenient'));
 
   /** A room made through the API may have a value that is not on offer here. */
   function including<Value>(options: Value[], value: Value): Value[] {
@@ -34,23 +28,15 @@
 </script>
 
 <ModeSettings {editor} />
-<Choice
-  legend={t.settings.language}
-  options={LANGUAGES}
+<LanguageChoice
   value={settings.language}
-  name={(language) => LANGUAGE_NAMES[language]}
   onchange={(language) => editor.change({ language, categories: [] })}
 />
-{#if hasAccents}
-  <Choice
-    legend={t.settings.accents}
-    options={['lenient', 'strict'] as const}
-    value={settings.accents}
-    name={(accents) => t.settings.accentModes[accents].name}
-    about={t.settings.accentModes[settings.accents].about}
-    onchange={(accents) => editor.change({ accents })}
-  />
-{/if}
+<AccentChoice
+  language={settings.language}
+  value={settings.accents}
+  onchange={(accents) => editor.change({ accents })}
+/>
 <Choice
   legend={t.settings.setter}
   options={SETTER_NAMES}
@@ -64,14 +50,7 @@
 {:else if settings.setter === 'list'}
   <Lazy load={() => import('./ListSettings.svelte')} text={['lists']} props={{ editor }} />
 {/if}
-<Choice
-  legend={t.settings.rules}
-  options={RULE_SET_NAMES}
-  value={settings.rules}
-  name={(rules) => t.board.rules[rules].name}
-  about={t.board.rules[settings.rules].about}
-  onchange={(rules) => editor.change({ rules })}
-/>
+<RulesChoice value={settings.rules} onchange={(rules) => editor.change({ rules })} />
 <Choice
   legend={t.settings.rounds}
   options={including(ROUNDS, settings.rounds)}
