@@ -7,7 +7,7 @@ import { fileURLToPath } from 'node:url';
 
 process.chdir(fileURLToPath(new URL('..', import.meta.url)));
 
-const WORKSPACES = ['apps', 'packages'].flatMap((group) =>
+export const WORKSPACES = ['apps', 'packages'].flatMap((group) =>
   readdirSync(group)
     .map((name) => join(group, name))
     .filter((folder) => existsSync(join(folder, 'package.json'))),
@@ -91,11 +91,4 @@ export function build() {
     runTool('typescript', ['-p', 'packages/engine/tsconfig.build.json'], { command: 'tsc' });
     runTool('vite', ['build', '--logLevel', 'warn'], { cwd: 'apps/web' });
   });
-}
-
-export function checkTypes() {
-  for (const folder of WORKSPACES) {
-    if (folder.endsWith('web')) runTool('svelte-check', ['--fail-on-warnings'], { cwd: folder });
-    else runTool('typescript', ['-p', folder], { command: 'tsc' });
-  }
 }

@@ -1,5 +1,6 @@
+import { check } from './checks.js';
 import { ensureChromium, ensureServers } from './programs.js';
-import { build, checkTypes, install, runTool } from './steps.js';
+import { build, install, runTool } from './steps.js';
 
 install();
 build();
@@ -7,10 +8,7 @@ ensureChromium();
 const skipped = ensureServers();
 
 console.log('Checking format, lint, unused code and types…');
-runTool('prettier', ['--check', '--log-level', 'warn', '.']);
-runTool('eslint', ['--max-warnings', '0', '.']);
-runTool('knip', ['--no-progress', '--no-config-hints']);
-checkTypes();
+await check();
 
 runTool('vitest', ['run']);
 runTool('@playwright/test', ['test'], { command: 'playwright' });

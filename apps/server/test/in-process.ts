@@ -10,7 +10,7 @@ import { SqliteStore } from '../src/store/sqlite.ts';
 import { ManualClock } from './manual-clock.ts';
 import { scratchFolder } from './process.ts';
 
-// Loading a dictionary is slow, so the servers of a test file share them, and wait for them.
+// Loading a dictionary is slow, so the servers of all tests share them, and wait for them.
 const spelling = new SpellChecker({ deadlineMs: 60_000 });
 const guesser = new Guesser();
 

@@ -1,7 +1,11 @@
 /** A clock that moves only when a test says so. It starts at the real time, as Redis expires by that. */
 export class ManualClock {
-  #now = Date.now();
+  #now;
   #timers = new Set();
+
+  constructor(start = Date.now()) {
+    this.#now = start;
+  }
 
   now() {
     return this.#now;

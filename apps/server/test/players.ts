@@ -2,7 +2,7 @@
 import { newSeatKey, openRoom, RoomClient } from '@forca/client';
 import { onTestFinished } from 'vitest';
 
-export class Player extends RoomClient {
+class Player extends RoomClient {
   constructor(options) {
     const key = options.key ?? newSeatKey();
     super({ ...options, key });

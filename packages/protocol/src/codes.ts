@@ -1,7 +1,7 @@
 import { RULE_CODES, type Refusal } from '@forca/engine';
 
 /** Why a server may say no, apart from the rules. */
-export const SERVER_CODES = [
+const SERVER_CODES = [
   'bad-message',
   'bad-protocol',
   'room-not-found',

@@ -33,7 +33,7 @@ export function parseCommand<Name extends CommandName>(
   return names.find(isTyped) ?? 'unknown';
 }
 
-export function spell(name: CommandName, language: Language): string {
+function spell(name: CommandName, language: Language): string {
   return `/${SPELLINGS[name][language]}`;
 }
 

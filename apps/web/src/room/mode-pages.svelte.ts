@@ -20,17 +20,19 @@ export interface ModePage {
   cue?(session: RoomSession, round: RoundView, before: View): void;
 }
 
-const SOURCES: Record<ModeName, () => Promise<[{ default: ModePage }, ...unknown[]]>> = {
-  turns: async () => [{ default: turns }],
-  race: () => Promise.all([import('./race/page.ts'), loadText(['race'])]),
-  vote: () => Promise.all([import('./vote/page.ts'), loadText(['vote'])]),
+const SOURCES: Record<ModeName, () => Promise<[ModePage, ...unknown[]]>> = {
+  turns: async () => [turns],
+  race: () =>
+    Promise.all([import('./race/page.ts').then((file) => file.default), loadText(['race'])]),
+  vote: () =>
+    Promise.all([import('./vote/page.ts').then((file) => file.default), loadText(['vote'])]),
 };
 
 /** The modes whose code and text have arrived. */
 export const modePages: Partial<Record<ModeName, ModePage>> = $state({ turns });
 
 export async function loadModePage(name: ModeName): Promise<ModePage> {
-  const page = modePages[name] ?? (await SOURCES[name]())[0].default;
+  const page = modePages[name] ?? (await SOURCES[name]())[0];
   modePages[name] ??= page;
   return page;
 }

@@ -43,7 +43,7 @@ export function isContestant(room: Room, seat: Seat): boolean {
   return !bystandersOf(room).includes(seat.id);
 }
 
-export function contestantsOf(room: Room): Seat[] {
+function contestantsOf(room: Room): Seat[] {
   const bystanders = bystandersOf(room);
   return room.seats.filter((seat) => !bystanders.includes(seat.id));
 }

@@ -31,48 +31,44 @@ export const LIST_CODES = [
 export type ListCode = (typeof LIST_CODES)[number];
 
 /** Why one entry is left out. A comment says what `detail` holds. */
-export const SKIP_CODES = [
-  'bad-character', // the character
-  'secret-too-short',
-  'secret-too-long',
-  'hint-too-long',
-  'category-too-long',
-  'duplicate', // the line of the first one
-  'no-word',
-  'not-text',
-] as const;
-export type SkipCode = (typeof SKIP_CODES)[number];
+export type SkipCode =
+  | 'bad-character' // the character
+  | 'secret-too-short'
+  | 'secret-too-long'
+  | 'hint-too-long'
+  | 'category-too-long'
+  | 'duplicate' // the line of the first one
+  | 'no-word'
+  | 'not-text';
 
 /** Where the reading is a guess. A comment says what `detail` holds. */
-export const WARNING_CODES = [
-  'encoding-guess', // the encoding
-  'garbled-text',
-  'separator-guess', // the separator
-  'separator-kept', // the separator
-  'stray-quote',
-  'markup-removed',
-  'extra-cells',
-  'word-column-guess', // the column's number
-  'hint-column-guess', // the column's number
-  'category-column-guess', // the column's number
-  'unused-column', // the column's number
-  'category-per-column',
-  'every-cell',
-  'header-guess', // the row's text
-  'maybe-header', // the row's text
-  'title-guess', // the row's text
-  'heading-guess', // the heading
-  'category-filled-down',
-  'word-spans-lines',
-  'hint-below',
-  'line-joined',
-  'maybe-several',
-  'ignored-field', // the JSON key
-  'several-sheets', // their names
-  'sheet-left-out', // its name
-  'other-language', // the language that the file declares
-] as const;
-export type WarningCode = (typeof WARNING_CODES)[number];
+export type WarningCode =
+  | 'encoding-guess' // the encoding
+  | 'garbled-text'
+  | 'separator-guess' // the separator
+  | 'separator-kept' // the separator
+  | 'stray-quote'
+  | 'markup-removed'
+  | 'extra-cells'
+  | 'word-column-guess' // the column's number
+  | 'hint-column-guess' // the column's number
+  | 'category-column-guess' // the column's number
+  | 'unused-column' // the column's number
+  | 'category-per-column'
+  | 'every-cell'
+  | 'header-guess' // the row's text
+  | 'maybe-header' // the row's text
+  | 'title-guess' // the row's text
+  | 'heading-guess' // the heading
+  | 'category-filled-down'
+  | 'word-spans-lines'
+  | 'hint-below'
+  | 'line-joined'
+  | 'maybe-several'
+  | 'ignored-field' // the JSON key
+  | 'several-sheets' // their names
+  | 'sheet-left-out' // its name
+  | 'other-language'; // the language that the file declares;
 
 /** A number counted from 1, a spreadsheet's letter, or a header. */
 export type ColumnChoice = number | string;

@@ -1,16 +1,14 @@
 import type { Refusal } from '@forca/engine';
 
-export const WIKTIONARY_CODES = [
-  'unknown-category',
-  'no-words',
-  'forbidden',
-  'rate-limited',
-  'api-error',
-  'bad-reply',
-  'unreachable',
-  'timeout',
-] as const;
-export type WiktionaryCode = (typeof WIKTIONARY_CODES)[number];
+export type WiktionaryCode =
+  | 'unknown-category'
+  | 'no-words'
+  | 'forbidden'
+  | 'rate-limited'
+  | 'api-error'
+  | 'bad-reply'
+  | 'unreachable'
+  | 'timeout';
 
 export interface Failure extends Refusal<WiktionaryCode> {
   /** The reply's Retry-After header: a number of seconds or a date. */

@@ -1,3 +1,2 @@
-export { WIKTIONARY_CODES, type WiktionaryCode } from './failure.ts';
 export { TOPICS } from './topics.ts';
 export { Wiktionary, WIKTIONARY_URL, type WiktionaryOptions } from './wiktionary.ts';
