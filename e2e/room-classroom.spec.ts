@@ -46,7 +46,7 @@ test('a class of 35 votes, with a projector', async ({ people }) => {
     const nickname = await rita.page.getByLabel('Your name').inputValue();
     await rita.button('Join the room').click();
     await expect(tv.roster.first()).toHaveText(nickname);
-    await expect(tv.roster).toHaveCount(36);
+    await expect(tv.roster).toHaveCount(35);
     await expectLegible(tv.page);
     for (const viewer of [rita, tv, teacher]) await expectGentle(viewer);
   });
@@ -99,6 +99,9 @@ test('a class of 35 votes, with a projector', async ({ people }) => {
     await teacher.button('See the results').click();
     await expect(tv.page.getByText('Words solved: 1 of 1')).toBeVisible();
     await expect(tv.page.getByRole('main')).not.toContainText('Pupil');
+    await expect(rita.page.getByRole('list', { name: 'The words' })).toContainText(
+      'Solved together',
+    );
     await expect(rita.scores).toHaveText([/\(you\)\s+20\s+points/]);
     for (const viewer of [rita, tv]) await expectGentle(viewer);
   });

@@ -21,7 +21,9 @@
 
   let { session, invite, address }: Props = $props();
 
-  const { order, players, host, locked } = $derived(session.view);
+  const { players, host, locked, settings } = $derived(session.view);
+  // A teacher checks the count against the class, and is not one of it.
+  const order = $derived(session.view.order.filter((seat) => !settings.classroom || seat !== host));
   // The newest come first, so that whoever has just joined finds their name.
   const shown = $derived(order.slice(-MOST_NAMES).reverse());
 </script>

@@ -59,7 +59,6 @@
     {#if address && phase !== 'lobby'}<p class="address">{t.screen.joinAt} <b>{address}</b></p>{/if}
   </main>
   <Reactions {session} />
-  <Reactions {session} />
 </div>
 
 <style>

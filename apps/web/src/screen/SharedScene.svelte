@@ -71,4 +71,14 @@
     text-align: center;
     animation: pop 0.3s var(--spring);
   }
+
+  @media (orientation: portrait) {
+    .scene {
+      flex-wrap: wrap;
+    }
+
+    .picture {
+      height: 14rem;
+    }
+  }
 </style>

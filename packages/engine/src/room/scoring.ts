@@ -49,7 +49,7 @@ export function recordResult(room: Room, round: Round, play: Play, outcome: Outc
     outcome,
     errors: meanOverBoards(play, (board) => board.errors),
     setter: nameOf(room, play, round.setter),
-    solver: nameOf(room, play, play.solvers[0] ?? null),
+    solver: MODES[play.mode].winsTogether ? null : nameOf(room, play, play.solvers[0] ?? null),
   };
   game.results = [...game.results.filter(({ id }) => id !== round.id), result];
 }

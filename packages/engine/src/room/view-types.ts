@@ -49,7 +49,7 @@ export interface RoundResult {
   outcome: Outcome;
   errors: number;
   setter: string | null;
-  /** The first to solve it. */
+  /** The first to solve it, or null where the group wins together. */
   solver: string | null;
 }
 

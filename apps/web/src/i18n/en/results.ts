@@ -17,7 +17,7 @@ export default {
     `Solved together, ${errors === 1 ? '1 error' : `${errors} errors`}`,
   wellPlayed: 'Well played, everyone!',
   tally: (solved: number, played: number) => `Words solved: ${solved} of ${played}`,
-  lost: 'Nobody got it',
+  lost: 'It got away',
   void: 'Voided',
   missed: 'While you were away',
   backToGame: 'Back to the game',

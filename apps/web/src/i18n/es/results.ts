@@ -17,7 +17,7 @@ export default {
   solvedTogether: (errors) => `Acertó el grupo, ${errors === 1 ? '1 error' : `${errors} errores`}`,
   wellPlayed: '¡Bien jugado, equipo!',
   tally: (solved, played) => `Palabras resueltas: ${solved} de ${played}`,
-  lost: 'Nadie acertó',
+  lost: 'La palabra se escapó',
   void: 'Anulada',
   missed: 'Mientras no estabas',
   backToGame: 'Volver a la partida',

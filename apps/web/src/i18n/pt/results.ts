@@ -17,7 +17,7 @@ export default {
   solvedTogether: (errors) => `A turma acertou, ${errors === 1 ? '1 erro' : `${errors} erros`}`,
   wellPlayed: 'Mandaram bem, pessoal!',
   tally: (solved, played) => `Palavras descobertas: ${solved} de ${played}`,
-  lost: 'Ninguém acertou',
+  lost: 'A palavra escapou',
   void: 'Anulada',
   missed: 'Enquanto você estava fora',
   backToGame: 'Voltar ao jogo',

@@ -7,12 +7,14 @@
   const MOST_BARS = 5;
 
   let { ballot }: { ballot: Ballot } = $props();
+  const id = $props.id();
 
   const { bars, verdict } = $derived(ballot);
   const rest = $derived(bars.slice(MOST_BARS).reduce((sum, { votes }) => sum + votes, 0));
 </script>
 
-<section class={verdict === 'hit' ? 'hit' : 'miss'} aria-label={t.vote.lastBallot}>
+<section class={verdict === 'hit' ? 'hit' : 'miss'} aria-labelledby={id}>
+  <p class="aside" {id}>{t.vote.lastBallot}</p>
   <p class="hand verdict">{ballotLine(ballot)}</p>
   <ol>
     {#each bars.slice(0, MOST_BARS) as { letter, votes } (letter)}
@@ -23,7 +25,7 @@
       </li>
     {/each}
   </ol>
-  {#if rest > 0}<p class="rest">{t.vote.others}: {rest}</p>{/if}
+  {#if rest > 0}<p class="aside">{t.vote.others}: {rest}</p>{/if}
 </section>
 
 <style>
@@ -66,7 +68,7 @@
     background: var(--verdict);
   }
 
-  .rest {
+  .aside {
     color: var(--soft);
     font-size: 0.875em;
   }

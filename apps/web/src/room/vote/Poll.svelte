@@ -11,7 +11,7 @@
   {const { voted, voters, last } = $derived(round.vote)}
   <div class="poll card stack">
     {#if round.turn}
-      <div>
+      <div class="turnout">
         <p class="hand">{t.vote.turnout(voted, voters)}</p>
         <div class="meter"><div style:width="{(100 * voted) / (voters || 1)}%"></div></div>
       </div>
@@ -24,6 +24,11 @@
   .poll {
     padding: 0.7em 0.9em;
     font-size: var(--poll-size, 1rem);
+  }
+
+  .turnout:not(:last-child) {
+    padding-bottom: 0.7em;
+    border-bottom: 2px dashed var(--faint);
   }
 
   p {

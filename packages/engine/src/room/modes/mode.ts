@@ -12,6 +12,8 @@ export interface Mode<State extends object = object> {
   livePoints: boolean;
   /** Whether teams can play it on the host's one device. */
   seatsTeams: boolean;
+  /** A win is the whole group's, even if someone also solved the word in private. */
+  winsTogether?: true;
   initialState(): State;
   /** Opens the first turn. */
   begin(room: Room, play: Play<State>): void;

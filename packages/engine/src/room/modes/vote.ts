@@ -53,6 +53,7 @@ function finalBoard({ state: { board }, solvers }: Play<Vote>): Board {
 export const vote: Mode<Vote> = {
   livePoints: false,
   seatsTeams: false,
+  winsTogether: true,
 
   initialState: () => ({
     board: emptyBoard(),
