@@ -110,7 +110,7 @@ test('the private link edits and deletes a lesson, and is remembered only when a
   expect(pdf.match(/\/Type \/Page\b/g)).toHaveLength(1);
   await other.close();
 
-  await teacher.button('Words').click();
+  await teacher.button('Edit').click();
   await teacher.button('Remove word 2').click();
   await teacher.button('Add a word').click();
   await page.keyboard.type('c@o');
@@ -118,6 +118,7 @@ test('the private link edits and deletes a lesson, and is remembered only when a
   await expect(page.getByRole('alert')).toHaveText(/Word 1: “@” is not on the game’s keyboard/);
   await expectAccessible(page);
   await page.getByRole('textbox', { name: 'Word 1' }).fill('cão');
+  await expect(page.getByRole('alert')).toBeHidden();
   await page.getByRole('textbox', { name: 'Hint 1' }).fill('Late');
   await teacher.button('Save changes').click();
   await expect(teacher.button('Save changes')).toBeHidden();
@@ -176,6 +177,9 @@ test('two pupils share a device for their homework, with strict accents', async 
   await expectAccessible(page);
   await device.button(/^Continue as Bia/).click();
   await expect(device.word).toHaveAccessibleName('3 letters: A, blank, blank');
+  await device.guessWord('avô');
+  await expect(page.getByText('You tried: AVÔ')).toBeVisible();
+  await expect(device.wordBox).toHaveValue('');
   await device.wordBox.fill('avó');
   await device.wordBox.press('Enter');
   await device.button('Finish').click();
@@ -183,7 +187,7 @@ test('two pupils share a device for their homework, with strict accents', async 
 
   const { pupils } = (await new TeacherClient(server.base, access).report()).value;
   expect(pupils).toMatchObject([
-    { name: 'Bia', solved: 1, errors: 1, points: 24 },
+    { name: 'Bia', solved: 1, errors: 2, points: 24 },
     { name: 'Caio', solved: 0, errors: 6, missed: ['avó'] },
   ]);
 });

@@ -48,7 +48,7 @@
   {/if}
   <section class="card stack">
     <LessonFields bind:title bind:settings />
-    <h2 class="visually-hidden">{t.lessons.tabs.words}</h2>
+    <h2 class="visually-hidden">{t.lessons.newList}</h2>
     <ListPicker language={settings.language} onuse={save} />
   </section>
   <p class="small">{t.lessons.kept}</p>

@@ -40,7 +40,7 @@
 <style>
   h2 {
     color: var(--bad);
-    font-size: clamp(1.3rem, 3.4dvh, 2.1rem);
+    font-size: clamp(1.3rem, min(3.4dvh, 6vw), 2.1rem);
     text-wrap: balance;
     rotate: -2deg;
     animation: pop 0.35s var(--spring);

@@ -14,6 +14,7 @@ export default {
   pause: 'Break',
   offline: 'No connection. Your move will be sent when it is back.',
   points: (count: number) => (Math.abs(count) === 1 ? `${count} point` : `${count} points`),
+  tried: 'You tried',
   won: 'You got it!',
   lost: 'Not this time.',
   nextWord: 'Next word',

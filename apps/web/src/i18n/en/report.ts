@@ -2,12 +2,11 @@ const counted = (count: number, noun: string): string =>
   `${count} ${noun}${count === 1 ? '' : 's'}`;
 
 export default {
-  summary: (pupils: number, games: number, attempts: number) =>
-    [
-      counted(pupils, 'pupil'),
-      counted(games, 'live game'),
-      counted(attempts, 'homework attempt'),
-    ].join(' · '),
+  counts: {
+    pupils: (pupils: number) => counted(pupils, 'pupil'),
+    games: (games: number) => counted(games, 'live game'),
+    attempts: (attempts: number) => counted(attempts, 'homework attempt'),
+  },
   empty: 'No results yet. They appear here as the class plays, live or at home.',
   refresh: 'Refresh',
   print: 'Print',

@@ -56,7 +56,8 @@ export default {
   history: {
     title: 'History',
     about: 'Your words, streak and win rate.',
-    summary: (played: number, streak: number) => `${count(played, 'game')} · streak of ${streak}`,
+    summary: (played: number, streak: number) =>
+      count(played, 'game') + (streak > 0 ? ` · streak of ${streak}` : ''),
     empty: 'Nothing here yet. Each word you finish gets a line.',
     played: 'Played',
     winRate: 'Win rate',

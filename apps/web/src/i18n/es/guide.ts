@@ -7,7 +7,7 @@ export default {
   steps: [
     {
       title: 'Pega tus palabras',
-      text: 'Abre «Nueva lección» y pega una lista o elige una hoja de cálculo. Basta una palabra por línea; la pista va después de un guion. Para ortografía, marca «Las tildes cuentan» en los ajustes.',
+      text: 'Abre «Nueva lección» y pega una lista o elige una hoja de cálculo. Basta una palabra por línea; la pista va después de un guion. Para ortografía, marca «Cuentan» en «Tildes», en los ajustes.',
     },
     {
       title: 'Guarda el enlace privado',
@@ -15,7 +15,7 @@ export default {
     },
     {
       title: 'Juega con teléfonos',
-      text: 'Toca «Jugar en vivo» y muestra el código. Cada estudiante entra con su nombre y vota cada letra; se juega la más votada. Tú decides cuándo llega la siguiente palabra.',
+      text: 'Toca «Jugar en vivo» y muestra el código, o abre la pantalla grande en el proyector. Cada estudiante entra con su nombre y vota cada letra; se juega la más votada. Tú decides cuándo llega la siguiente palabra.',
     },
     {
       title: 'O con una sola pantalla',

@@ -15,6 +15,7 @@ export default {
   pause: 'Pausa',
   offline: 'Sin conexión. Tu jugada se enviará cuando vuelva.',
   points: (count) => (Math.abs(count) === 1 ? `${count} punto` : `${count} puntos`),
+  tried: 'Probaste',
   won: '¡Acertaste!',
   lost: 'Esta vez no.',
   nextWord: 'Siguiente palabra',

@@ -1,12 +1,11 @@
 import type { Catalogue } from '../catalogue.ts';
 
 export default {
-  summary: (pupils, games, attempts) =>
-    [
-      pupils === 1 ? '1 estudiante' : `${pupils} estudiantes`,
-      games === 1 ? '1 partida en vivo' : `${games} partidas en vivo`,
-      attempts === 1 ? '1 tarea' : `${attempts} tareas`,
-    ].join(' · '),
+  counts: {
+    pupils: (pupils) => (pupils === 1 ? '1 estudiante' : `${pupils} estudiantes`),
+    games: (games) => (games === 1 ? '1 partida en vivo' : `${games} partidas en vivo`),
+    attempts: (attempts) => (attempts === 1 ? '1 tarea' : `${attempts} tareas`),
+  },
   empty: 'Aún no hay resultados. Aparecen aquí a medida que la clase juega, en vivo o en casa.',
   refresh: 'Actualizar',
   print: 'Imprimir',

@@ -58,7 +58,8 @@ export default {
   history: {
     title: 'Historial',
     about: 'Tus palabras, victorias y rachas.',
-    summary: (played, streak) => `${count(played, 'partida')} · racha de ${streak}`,
+    summary: (played, streak) =>
+      count(played, 'partida') + (streak > 0 ? ` · racha de ${streak}` : ''),
     empty: 'Aún no hay nada. Cada palabra que termines tendrá su línea.',
     played: 'Partidas',
     winRate: 'Victorias',

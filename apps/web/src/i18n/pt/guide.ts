@@ -7,7 +7,7 @@ export default {
   steps: [
     {
       title: 'Cole suas palavras',
-      text: 'Abra “Nova aula” e cole uma lista ou escolha uma planilha. Basta uma palavra por linha; a dica vai depois de um traço. Para ortografia, marque “Acentos contam” nos ajustes.',
+      text: 'Abra “Nova aula” e cole uma lista ou escolha uma planilha. Basta uma palavra por linha; a dica vai depois de um traço. Para ortografia, marque “Contam” em “Acentos”, nos ajustes.',
     },
     {
       title: 'Guarde o link privado',
@@ -15,7 +15,7 @@ export default {
     },
     {
       title: 'Jogue com celulares',
-      text: 'Toque em “Jogar ao vivo” e mostre o código. Os alunos entram com o nome e votam em cada letra; a mais votada é jogada. Você decide quando vem a próxima palavra.',
+      text: 'Toque em “Jogar ao vivo” e mostre o código, ou abra o telão no projetor. Os alunos entram com o nome e votam em cada letra; a mais votada é jogada. Você decide quando vem a próxima palavra.',
     },
     {
       title: 'Ou com uma tela só',

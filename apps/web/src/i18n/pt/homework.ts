@@ -15,6 +15,7 @@ export default {
   pause: 'Pausa',
   offline: 'Sem conexão. Sua jogada será enviada quando ela voltar.',
   points: (count) => (Math.abs(count) === 1 ? `${count} ponto` : `${count} pontos`),
+  tried: 'Você tentou',
   won: 'Você acertou!',
   lost: 'Não foi dessa vez.',
   nextWord: 'Próxima palavra',

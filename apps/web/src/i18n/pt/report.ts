@@ -1,12 +1,11 @@
 import type { Catalogue } from '../catalogue.ts';
 
 export default {
-  summary: (pupils, games, attempts) =>
-    [
-      pupils === 1 ? '1 aluno' : `${pupils} alunos`,
-      games === 1 ? '1 jogo ao vivo' : `${games} jogos ao vivo`,
-      attempts === 1 ? '1 tarefa' : `${attempts} tarefas`,
-    ].join(' · '),
+  counts: {
+    pupils: (pupils) => (pupils === 1 ? '1 aluno' : `${pupils} alunos`),
+    games: (games) => (games === 1 ? '1 jogo ao vivo' : `${games} jogos ao vivo`),
+    attempts: (attempts) => (attempts === 1 ? '1 tarefa' : `${attempts} tarefas`),
+  },
   empty: 'Ainda não há resultados. Eles aparecem aqui conforme a turma joga, ao vivo ou em casa.',
   refresh: 'Atualizar',
   print: 'Imprimir',

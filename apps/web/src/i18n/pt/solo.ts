@@ -56,7 +56,8 @@ export default {
   history: {
     title: 'Histórico',
     about: 'Suas palavras, vitórias e sequências.',
-    summary: (played, streak) => `${count(played, 'jogo')} · sequência de ${streak}`,
+    summary: (played, streak) =>
+      count(played, 'jogo') + (streak > 0 ? ` · sequência de ${streak}` : ''),
     empty: 'Nada por aqui ainda. Cada palavra terminada ganha uma linha.',
     played: 'Jogos',
     winRate: 'Vitórias',

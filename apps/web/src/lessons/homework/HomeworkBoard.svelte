@@ -23,6 +23,9 @@
   const status = $derived(round.outcome === 'void' ? 'lost' : (round.outcome ?? 'playing'));
   const over = $derived(status !== 'playing');
   const hintPrice = $derived(-RULE_SETS[rules].hint);
+  const misspelt = $derived(
+    round.feed.flatMap((move) => (move.kind === 'word' && move.verdict !== 'hit' ? move.text : [])),
+  );
 
   // The control that moved the homework on is gone or disabled, and would take the focus along.
   $effect(() => (nextButton ?? heading).focus({ preventScroll: true }));
@@ -85,6 +88,9 @@
       disabled={over}
       onguess={(letter) => attempt.play({ type: 'guessLetter', letter })}
     />
+    {#if misspelt.length > 0}
+      <p class="small centred">{t.homework.tried}: {misspelt.join(', ').toUpperCase()}</p>
+    {/if}
   </Board>
 </div>
 
@@ -128,5 +134,11 @@
 
   .lost {
     color: var(--bad);
+  }
+
+  @media (max-height: 30rem) {
+    .sheet {
+      max-width: none;
+    }
   }
 </style>

@@ -7,6 +7,7 @@
   let { pupils, ondelete }: { pupils: PupilReport[]; ondelete: (name: string) => void } = $props();
 
   const columns = $derived(t.report.columns);
+  const hasHomework = $derived(pupils.some(({ homework }) => homework.set > 0));
 </script>
 
 <table class="report-table" aria-label={t.report.tables.pupils}>
@@ -16,9 +17,9 @@
       <th scope="col">{columns.solved}</th>
       <th scope="col" class="number">{columns.errors}</th>
       <th scope="col" class="number">{columns.points}</th>
-      <th scope="col" class="number">{columns.homework}</th>
+      {#if hasHomework}<th scope="col" class="number">{columns.homework}</th>{/if}
       <th scope="col">{columns.missed}</th>
-      <th scope="col" class="screen-only"><span class="visually-hidden">{columns.delete}</span></th>
+      <th scope="col" class="screen-only">{columns.delete}</th>
     </tr>
   </thead>
   <tbody>
@@ -29,9 +30,9 @@
         <td class="chart"><Bar figures={row} /></td>
         <td class="number" data-label={columns.errors}>{row.errors}</td>
         <td class="number" data-label={columns.points}>{row.points}</td>
-        <td class="number progress" data-label={columns.homework}>
-          {set > 0 ? t.report.outOf(done, set) : ''}
-        </td>
+        {#if hasHomework}<td class="number progress" data-label={columns.homework}>
+            {set > 0 ? t.report.outOf(done, set) : ''}
+          </td>{/if}
         <td data-label={columns.missed}>{row.missed.join(', ')}</td>
         <td class="action screen-only">
           <button
@@ -54,6 +55,7 @@
   }
 
   .action {
+    width: var(--tap);
     padding: 0;
   }
 </style>

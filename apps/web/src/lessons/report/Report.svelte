@@ -31,6 +31,17 @@
     loading = false;
   }
 
+  function summaryOf({ pupils, games, attempts }: LessonReport): string {
+    const { counts } = t.report;
+    return [
+      counts.pupils(pupils.length),
+      games && counts.games(games),
+      attempts && counts.attempts(attempts),
+    ]
+      .filter(Boolean)
+      .join(' · ');
+  }
+
   function exportSheet(sheet: keyof typeof SHEETS, report: LessonReport): void {
     const name = ['forca', desk.code, t.report.files[sheet], localDay(new Date())].join('-');
     download(`${name}.csv`, new Blob([csvOf(SHEETS[sheet](report))], { type: 'text/csv' }));
@@ -58,7 +69,7 @@
   <header class="row">
     <p class="summary">
       {#if report?.pupils.length}
-        {t.report.summary(report.pupils.length, report.games, report.attempts)}
+        {summaryOf(report)}
       {:else if report}
         {t.report.empty}
       {/if}

@@ -4,7 +4,9 @@
   import { untrack } from 'svelte';
   import { urlOf } from '../../app/address.ts';
   import { t } from '../../i18n/text.svelte.ts';
+  import { roomPath } from '../../room/streamer/streaming.svelte.ts';
   import Report from '../report/Report.svelte';
+  import { heldLesson } from '../saved-lessons.ts';
   import type { Desk } from './desk.svelte.ts';
   import Editor from './Editor.svelte';
   import { PlanDraft } from './plan-draft.svelte.ts';
@@ -16,6 +18,7 @@
   let tab = $state(untrack(() => TABS.find((name) => name === first) ?? 'teacher'));
 
   const draft = untrack(() => new PlanDraft(desk, plan));
+  const lastRoom = $derived(heldLesson(desk.code)?.rooms.at(-1));
 
   function show(next: typeof tab): void {
     tab = next;
@@ -31,7 +34,10 @@
 <svelte:window onbeforeunload={(event) => draft.changed && event.preventDefault()} />
 <svelte:body onclick={guardLink} />
 
-<h1>{desk.title}</h1>
+<header class="row">
+  <h1>{desk.title}</h1>
+  {#if lastRoom}<a class="screen-only" href={roomPath(lastRoom)}>{t.lessons.backToRoom}</a>{/if}
+</header>
 <nav class="screen-only" aria-label={t.lessons.sections}>
   {#each TABS as name (name)}
     <button class="hand" aria-current={name === tab && 'page'} onclick={() => show(name)}>
@@ -51,6 +57,10 @@
 {/if}
 
 <style>
+  header {
+    justify-content: space-between;
+  }
+
   nav {
     display: flex;
     gap: var(--space-1);

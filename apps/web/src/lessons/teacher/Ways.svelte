@@ -6,8 +6,6 @@
   import { inviteLink } from '../../room/invite/invite-link.ts';
   import QrCode from '../../room/invite/QrCode.svelte';
   import { site } from '../../room/site.svelte.ts';
-  import { roomPath } from '../../room/streamer/streaming.svelte.ts';
-  import { heldLesson } from '../saved-lessons.ts';
   import type { Desk } from './desk.svelte.ts';
   import LinkField from './LinkField.svelte';
   import PrivateLink from './PrivateLink.svelte';
@@ -16,7 +14,6 @@
 
   const invite = $derived(inviteLink(desk.code, urlOf('.'), site.info));
   const url = $derived(new URL(`../l/${desk.code}`, invite.url).href);
-  const lastRoom = $derived(heldLesson(desk.code)?.rooms.at(-1));
 
   void site.load();
 </script>
@@ -31,7 +28,7 @@
     <button class="button primary large" aria-busy={desk.starting} onclick={() => desk.startLive()}>
       {t.lessons.startLive}
     </button>
-    {#if lastRoom}<a href={roomPath(lastRoom)}>{t.lessons.backToRoom}</a>{/if}
+    {#if plan.settings.mode !== 'turns'}<p class="small">{t.lessons.noPhones}</p>{/if}
   </section>
   <div class="private"><PrivateLink {desk} /></div>
   <section class="card stack">
@@ -42,7 +39,10 @@
     </div>
     {#if site.asked}
       <LinkField {url} label={t.lessons.publicLink} />
-      {#if invite.reach !== 'internet'}<p class="small">{t.lobby.reach[invite.reach]}</p>{/if}
+      {#if invite.reach !== 'internet'}<p class="small">
+          {t.lobby.reach[invite.reach]}
+          {t.lessons.fromHome}
+        </p>{/if}
     {/if}
   </section>
   <p class="small kept">{t.lessons.kept} <a href="teachers">{t.lessons.guide}</a></p>

@@ -1,6 +1,6 @@
 import { LIMITS, type Entry } from '@forca/engine';
 import type { LessonPlan, LessonSettings } from '@forca/protocol';
-import { explain } from '../../i18n/explain.ts';
+import { explain, type Explainable } from '../../i18n/explain.ts';
 import { t } from '../../i18n/text.svelte.ts';
 import { notices } from '../../ui/notices.svelte.ts';
 import type { Desk } from './desk.svelte.ts';
@@ -12,10 +12,10 @@ export class PlanDraft {
   settings: LessonSettings;
   rows: Row[] = $state([]);
   saving = $state(false);
-  /** Why the last save failed. */
-  failure: string | undefined = $state();
   readonly #desk: Desk;
   #saved = $state('');
+  /** The last save was stopped, here or by the server. */
+  #stopped: { refusal?: Explainable } | undefined = $state.raw();
 
   readonly problems = $derived.by(() => problemsOf(this.rows, this.settings.language));
   /** Blank rows are left out of a save. */
@@ -28,6 +28,12 @@ export class PlanDraft {
     this.reset();
   }
 
+  /** Why the last save failed. A fault in the rows is dropped as soon as it is mended. */
+  get failure(): string | undefined {
+    const stopped = this.#stopped;
+    return stopped?.refusal ? explain(stopped.refusal) : stopped && this.#obstacle();
+  }
+
   /** Goes back to what is saved. */
   reset(): void {
     const { plan } = this.#desk;
@@ -35,7 +41,7 @@ export class PlanDraft {
     this.title = plan.title;
     this.settings = plan.settings;
     this.rows = plan.entries.map(rowOf);
-    this.failure = undefined;
+    this.#stopped = undefined;
     this.#saved = JSON.stringify(this.#plan);
   }
 
@@ -46,13 +52,13 @@ export class PlanDraft {
 
   async save(): Promise<void> {
     if (this.saving) return;
-    this.failure = this.#obstacle();
-    if (this.failure) return;
+    this.#stopped = this.#obstacle() ? {} : undefined;
+    if (this.#stopped) return;
     this.saving = true;
     const sent = JSON.stringify(this.#plan);
     const refusal = await this.#desk.revise(this.#plan);
     this.saving = false;
-    if (refusal) return void (this.failure = explain(refusal));
+    if (refusal) return void (this.#stopped = { refusal });
     // What was typed while the save was on its way stays, as a new change.
     if (sent === JSON.stringify(this.#plan)) this.reset();
     else this.#saved = sent;
