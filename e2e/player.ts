@@ -54,7 +54,7 @@ export class Player {
     await this.page.goto(home);
     await this.page.getByLabel('Your name').fill(this.name);
     await this.button('Create a room').click();
-    await expect(this.headline).toHaveText('Invite your friends');
+    await expect(this.headline).toHaveText('Invite everyone');
     return this.page.url();
   }
 

@@ -11,7 +11,7 @@ export default {
     'Right guesses score. Six errors lose the round.',
   ],
   mostPoints: 'The most points win the game.',
-  invite: 'Invite your friends',
+  invite: 'Invite everyone',
   code: 'Room code',
   link: 'Invite link',
   qr: 'QR code of the invite',
@@ -23,7 +23,7 @@ export default {
     computer: 'Works only on this computer.',
     network: 'Works only on this Wi-Fi.',
   },
-  farAway: 'Friends far away?',
+  farAway: 'Anyone far away?',
   overInternet:
     'To play over the internet, start a tunnel on the computer that runs the game, and open the address that it prints. For example:',
   bigScreen: 'Open the big screen, for a TV or projector',

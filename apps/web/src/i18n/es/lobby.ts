@@ -12,7 +12,7 @@ export default {
     'Los aciertos suman. Con seis errores se pierde la ronda.',
   ],
   mostPoints: 'Gana quien tenga más puntos.',
-  invite: 'Invita a tus amigos',
+  invite: 'Invita a todos',
   code: 'Código de la sala',
   link: 'Enlace de invitación',
   qr: 'Código QR de la invitación',
@@ -24,7 +24,7 @@ export default {
     computer: 'Solo funciona en esta computadora.',
     network: 'Solo funciona en esta red wifi.',
   },
-  farAway: '¿Tus amigos están lejos?',
+  farAway: '¿Alguien está lejos?',
   overInternet:
     'Para jugar por internet, abre un túnel en la computadora que ejecuta el juego y entra por la dirección que muestre. Por ejemplo:',
   bigScreen: 'Abrir la pantalla grande, para TV o proyector',

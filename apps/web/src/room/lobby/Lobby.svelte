@@ -36,6 +36,7 @@
         <Fold title={t.lobby.invite}><Invite code={session.seat.code} /></Fold>
       </div>
     {/if}
+    <Start {session} />
   </section>
   <section class="stack">
     <h2>{t.lobby.players} ({order.length})</h2>
@@ -43,7 +44,6 @@
     {#if session.isHost && (settings.classroom || order.some((seat) => players[seat]?.team))}
       <Lazy load={() => import('../teams/AddTeam.svelte')} text={['teams']} props={{ session }} />
     {/if}
-    <Start {session} />
   </section>
   <section class="stack">
     {#if session.isHost}

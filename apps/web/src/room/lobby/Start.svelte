@@ -29,9 +29,9 @@
         <Icon name="plus" />{t.lobby.secondTab}
       </a>
     </div>
-    <button class="button" disabled={seatingBot} onclick={playBot}>
-      <Icon name="bot" />{t.lobby.tryBot}
-    </button>
+    {#if !settings.classroom}<button class="button" disabled={seatingBot} onclick={playBot}>
+        <Icon name="bot" />{t.lobby.tryBot}
+      </button>{/if}
   {/if}
   <div class="start">
     <SendButton
@@ -50,12 +50,6 @@
 <style>
   .start {
     display: grid;
-  }
-
-  /* In reach however many have joined. */
-  .start:has(:global(:enabled)) {
-    position: sticky;
-    bottom: var(--space-2);
   }
 
   p {

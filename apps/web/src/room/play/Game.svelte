@@ -100,8 +100,8 @@
     }
 
     .projected {
-      --picture-height: 30dvh;
-      --largest-cell: 4.4rem;
+      --picture-height: 27dvh;
+      --largest-cell: 3.9rem;
       --headline-size: 2.3rem;
       --note-size: 1rem;
       --poll-size: 1.3rem;
