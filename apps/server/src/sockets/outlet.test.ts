@@ -27,15 +27,20 @@ test('news of any length reaches an idle WebSocket without Socket.IO’s layers'
   expect(emit).not.toHaveBeenCalled();
 });
 
-test.each(['websocket', 'polling'])('news keeps its place among events over %s', async (name) => {
-  const { socket, client } = await connect(name);
-  const heard = [];
-  client.on('chat', (number) => heard.push(number));
-  sendNews(socket, ['chat', 1], true);
-  socket.emit('chat', 2);
-  socket.emit('chat', 3);
-  sendNews(socket, ['chat', 4], false);
-  socket.emit('done');
-  await once(client, 'done');
-  expect(heard).toEqual([1, 2, 3, 4]);
-});
+test.each(['websocket', 'polling'])(
+  'behind other events, news takes the ordinary way over %s',
+  async (name) => {
+    const { socket, client } = await connect(name);
+    const emit = vi.spyOn(socket, 'emit');
+    const heard = [];
+    client.on('chat', (number) => heard.push(number));
+    sendNews(socket, ['chat', 1], true);
+    socket.emit('chat', 2);
+    socket.emit('chat', 3);
+    sendNews(socket, ['chat', 4], false);
+    socket.emit('done');
+    await once(client, 'done');
+    expect(heard).toEqual([1, 2, 3, 4]);
+    expect(emit).toHaveBeenCalledWith('chat', 4);
+  },
+);

@@ -2,12 +2,17 @@
 // So news is framed once, and written straight to each WebSocket that has nothing else to send.
 import type { Duplex } from 'node:stream';
 import type { Socket } from 'socket.io';
+import * as ws from 'ws';
 import type { News } from '../rooms/audience.ts';
 
 /** Engine.IO's "message", then Socket.IO's "event". */
 const EVENT = '42';
-const FINAL_TEXT_FRAME = 0x81;
-const OPEN = 1;
+const TEXT_FRAME = { fin: true, opcode: 1, mask: false, readOnly: false, rsv1: false };
+
+/** Exported by ws, and used this way by Socket.IO's adapter, but missing from its types. */
+const { Sender } = ws as unknown as {
+  Sender: { frame(data: Buffer, options: typeof TEXT_FRAME): Buffer[] };
+};
 
 /** What Engine.IO's WebSocket transport holds. Without it, news takes the ordinary way. */
 interface WebSocketTransport {
@@ -15,17 +20,8 @@ interface WebSocketTransport {
   socket?: { readyState: number; _socket?: Duplex };
 }
 
-/** RFC 6455, section 5.2. */
-function frameOf(text: string): Buffer {
-  const length = Buffer.byteLength(text);
-  const lengthBytes = length < 126 ? 0 : length < 2 ** 16 ? 2 : 8;
-  const frame = Buffer.allocUnsafe(2 + lengthBytes + length);
-  frame[0] = FINAL_TEXT_FRAME;
-  frame[1] = lengthBytes === 0 ? length : lengthBytes === 2 ? 126 : 127;
-  if (lengthBytes === 2) frame.writeUInt16BE(length, 2);
-  if (lengthBytes === 8) frame.writeBigUInt64BE(BigInt(length), 2);
-  frame.write(text, 2 + lengthBytes);
-  return frame;
+function frameOf(news: News): Buffer {
+  return Buffer.concat(Sender.frame(Buffer.from(EVENT + JSON.stringify(news)), TEXT_FRAME));
 }
 
 /** The same news goes to one viewer after another. */
@@ -34,7 +30,8 @@ let latest: { news: News; frame: Buffer } | undefined;
 /** The socket's stream, if writing to it now overtakes nothing and piles nothing up. */
 function idleStream(socket: Pick<Socket, 'conn'>): Duplex | undefined {
   const { writable, socket: webSocket } = socket.conn.transport as unknown as WebSocketTransport;
-  const stream = writable && webSocket?.readyState === OPEN ? webSocket._socket : undefined;
+  const stream =
+    writable && webSocket?.readyState === ws.WebSocket.OPEN ? webSocket._socket : undefined;
   return stream?.writableLength === 0 ? stream : undefined;
 }
 
@@ -46,7 +43,7 @@ function uncork(stream: Duplex): void {
 export function sendNews(socket: Socket, news: News, answerFollows: boolean): void {
   const stream = idleStream(socket);
   if (!stream) return void socket.emit(news[0], news[1]);
-  if (latest?.news !== news) latest = { news, frame: frameOf(EVENT + JSON.stringify(news)) };
+  if (latest?.news !== news) latest = { news, frame: frameOf(news) };
   if (answerFollows) {
     stream.cork();
     process.nextTick(uncork, stream);
