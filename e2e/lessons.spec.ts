@@ -149,8 +149,13 @@ test('two pupils share a device for their homework, with strict accents', async 
     await expect(device.headline).toHaveText(`Word 1 of 1 · ${name}`);
   }
 
-  await page.goto(`l/${access.code}`);
-  await expect(device.headline).toHaveText('Who is playing?');
+  for (const typed of [`Homework: ${server.base}l/${access.code}.`, access.code.toLowerCase()]) {
+    await page.goto('./');
+    await page.getByLabel('Code or link').fill(typed);
+    await device.button('Join').click();
+    await expect(device.headline).toHaveText('Who is playing?');
+    await expect(page).toHaveURL(`l/${access.code}`);
+  }
   await begin('Bia');
   await expect(device.key('ü')).toBeInViewport({ ratio: 1 });
   await device.key('a').click();

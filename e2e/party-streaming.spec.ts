@@ -41,7 +41,7 @@ test('a streamer hosts on plain HTTP without showing the code or the word', asyn
     await page.getByRole('link', { name: 'Forca: home page' }).click();
     await expect(page.getByRole('link', { name: 'Ana’s room' })).toBeVisible();
     await expectHidden(page);
-    const field = page.getByLabel('Room code or link');
+    const field = page.getByLabel('Code or link');
     await field.press('ControlOrMeta+v');
     await expect(field).toHaveValue(`${home}r/${code}`);
     await expect(field).toHaveCSS('-webkit-text-security', 'disc');

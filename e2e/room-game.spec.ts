@@ -12,7 +12,7 @@ test('three browsers play a whole game, from the home page to the podium', async
 
   await bia.page.goto('./');
   await bia.page
-    .getByLabel('Room code or link')
+    .getByLabel('Code or link')
     .fill(link.slice(-6).toLowerCase().replace(/.../, '$& '));
   await expectAccessible(bia.page);
   await bia.button('Join').click();

@@ -24,8 +24,8 @@ test('on plain HTTP the invite shows, and "copied" is said only when it was', as
   ).toBe(link.length);
 
   await page.getByRole('link', { name: 'Forca: home page' }).click();
-  await page.getByLabel('Room code or link').press('ControlOrMeta+v');
-  await expect(page.getByLabel('Room code or link')).toHaveValue(link);
+  await page.getByLabel('Code or link').press('ControlOrMeta+v');
+  await expect(page.getByLabel('Code or link')).toHaveValue(link);
 });
 
 test('a host on localhost gets an invite with the network address', async ({ people, server }) => {

@@ -1,17 +1,26 @@
 <script lang="ts">
-  import { parseRoomCode } from '@forca/protocol';
   import { router } from '../app/router.svelte.ts';
   import { t } from '../i18n/text.svelte.ts';
-  import { roomPath, streaming } from '../room/streamer/streaming.svelte.ts';
+  import { streaming } from '../room/streamer/streaming.svelte.ts';
+  import { notices } from '../ui/notices.svelte.ts';
 
   let typed = $state('');
   let refused = $state(false);
+  let busy = $state(false);
 
-  function onsubmit(event: SubmitEvent): void {
+  async function onsubmit(event: SubmitEvent): Promise<void> {
     event.preventDefault();
-    const code = parseRoomCode(typed);
-    refused = !code;
-    if (code) void router.go(roomPath(code));
+    if (busy) return;
+    busy = true;
+    try {
+      const { codePath } = await import('./code-path.ts');
+      const path = await codePath(typed);
+      refused = !path;
+      if (path) await router.go(path);
+    } catch {
+      notices.show(t.common.loadFailed);
+    }
+    busy = false;
   }
 </script>
 
@@ -29,7 +38,7 @@
     spellcheck="false"
     enterkeyhint="go"
   />
-  <button class="button">{t.home.join}</button>
+  <button class="button" aria-busy={busy}>{t.home.join}</button>
 </form>
 {#if refused}<p class="problem" role="alert">{t.home.badCode}</p>{/if}
 

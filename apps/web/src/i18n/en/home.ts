@@ -4,9 +4,9 @@ export default {
   createTitle: 'Start a game',
   create: 'Create a room',
   joinTitle: 'Got a code?',
-  code: 'Room code or link',
+  code: 'Code or link',
   join: 'Join',
   solo: 'Play solo',
   teachers: 'Teaching? Make a lesson from your word list',
-  badCode: 'A room code has 6 characters. Check it, or paste the whole link.',
+  badCode: 'A code has 6 characters. Check it, or paste the whole link.',
 };

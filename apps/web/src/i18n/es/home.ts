@@ -6,9 +6,9 @@ export default {
   createTitle: 'Empieza una partida',
   create: 'Crear sala',
   joinTitle: '¿Tienes un código?',
-  code: 'Código o enlace de la sala',
+  code: 'Código o enlace',
   join: 'Entrar',
   solo: 'Jugar en solitario',
   teachers: '¿Das clases? Crea una lección con tus palabras',
-  badCode: 'El código de la sala tiene 6 caracteres. Revísalo o pega el enlace entero.',
+  badCode: 'El código tiene 6 caracteres. Revísalo o pega el enlace entero.',
 } satisfies Catalogue['home'];

@@ -6,9 +6,9 @@ export default {
   createTitle: 'Comece um jogo',
   create: 'Criar sala',
   joinTitle: 'Tem um código?',
-  code: 'Código ou link da sala',
+  code: 'Código ou link',
   join: 'Entrar',
   solo: 'Jogar solo',
   teachers: 'Para professores: crie uma aula com sua lista',
-  badCode: 'O código da sala tem 6 caracteres. Confira ou cole o link inteiro.',
+  badCode: 'O código tem 6 caracteres. Confira ou cole o link inteiro.',
 } satisfies Catalogue['home'];

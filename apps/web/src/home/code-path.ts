@@ -1,0 +1,22 @@
+import { fetchLesson, fetchRoom } from '@forca/client';
+import { parseRoomCode } from '@forca/protocol';
+import { urlOf } from '../app/address.ts';
+import { roomPath } from '../room/streamer/streaming.svelte.ts';
+
+/** What follows the code is kept, since a teacher's private link holds its key there. */
+const LESSON_LINK = /\/l\/(?<code>\w+)(?<rest>\/\w+#[\w-]+)?/;
+
+/** Where the code or link of a room or a lesson leads. Undefined for any other text. */
+export async function codePath(text: string): Promise<string | undefined> {
+  const lesson = LESSON_LINK.exec(text)?.groups;
+  const code = parseRoomCode(lesson?.code ?? text);
+  if (!code) return undefined;
+  return lesson || (await isLesson(code)) ? `l/${code}${lesson?.rest ?? ''}` : roomPath(code);
+}
+
+// Rooms come first: a miss counts against the unknown codes that a whole school may try.
+async function isLesson(code: string): Promise<boolean> {
+  const room = await fetchRoom(urlOf('.'), code);
+  if (room.ok || room.code !== 'room-not-found') return false;
+  return (await fetchLesson(urlOf('.'), code)).ok;
+}
