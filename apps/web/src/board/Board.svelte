@@ -25,16 +25,19 @@
 </script>
 
 <div class="board">
-  <div class="scene">
-    <div class="picture"><Picture {errors} {status} {drawing} /></div>
-    {#if aside}<div class="aside">{@render aside()}</div>{/if}
+  <div class="half">
+    <div class="scene">
+      <div class="picture"><Picture {errors} {status} {drawing} /></div>
+      {#if aside}<div class="aside">{@render aside()}</div>{/if}
+    </div>
+    <Word {cells} {status} {word} />
   </div>
-  <Word {cells} {status} {word} />
-  {@render children?.()}
+  <div class="half">{@render children?.()}</div>
 </div>
 
 <style>
-  .board {
+  .board,
+  .half {
     display: grid;
     grid-template-columns: minmax(0, 1fr);
     gap: clamp(0.5rem, 3.2dvh - 0.65rem, 1.25rem);
@@ -58,5 +61,14 @@
     justify-items: start;
     gap: clamp(0.3rem, 1.3dvh, 1rem);
     min-width: 0;
+  }
+
+  /* A phone held sideways, or a zoomed window: the keys stand beside the word. */
+  @media (max-height: 30rem) {
+    .board {
+      grid-template-columns: repeat(auto-fit, minmax(min(16rem, 100%), 1fr));
+      align-items: center;
+      column-gap: 1.5vw;
+    }
   }
 </style>

@@ -67,7 +67,13 @@
     text-wrap: balance;
   }
 
-  @media (min-width: 56rem) {
+  @media (min-width: 38rem) and (max-height: 30rem) {
+    svg {
+      height: 42dvh;
+    }
+  }
+
+  @media (min-width: 56rem) and (min-height: 30.01rem) {
     svg {
       height: min(42dvh, 23rem);
     }

@@ -78,4 +78,12 @@
       min-height: calc(100dvh - 10rem);
     }
   }
+
+  @media (min-width: 38rem) and (max-height: 30rem) {
+    main {
+      grid-template-columns: repeat(2, minmax(0, 24rem));
+      align-items: start;
+      gap: var(--space-4);
+    }
+  }
 </style>

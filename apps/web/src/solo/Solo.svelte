@@ -109,7 +109,13 @@
     gap: var(--space-4);
   }
 
-  @media (min-width: 52rem) {
+  @media (max-height: 30rem) {
+    main {
+      grid-template-columns: minmax(0, 1fr);
+    }
+  }
+
+  @media (min-width: 52rem) and (min-height: 30.01rem) {
     main {
       grid-template: auto 1fr / minmax(0, 40rem) 19rem;
       padding-top: var(--space-3);

@@ -54,6 +54,12 @@
     animation: wave 0.5s ease-in-out 8 alternate;
   }
 
+  @media (max-height: 30rem) {
+    svg {
+      display: none;
+    }
+  }
+
   @keyframes wave {
     to {
       rotate: 22deg;

@@ -31,7 +31,7 @@ const refusals: Record<ErrorCode | 'offline', Message> = {
   paused: 'The host has paused the game.',
   'word-tried': 'You can try the whole word only once a round.',
   banned: 'The host has banned you from this room.',
-  'room-locked': 'This room is locked. Ask the host to open it.',
+  'room-locked': 'Nobody new can join. Ask the host to unlock the room.',
   'too-many-bots': `A room can have up to ${LIMITS.bots} bots.`,
   'teams-need-turns': 'Teams without a device can only play in turns.',
   'seat-online': 'That player is still connected. Close the game on the other device first.',

@@ -28,7 +28,7 @@ export default {
   paused: 'El anfitrión pausó la partida.',
   'word-tried': 'Solo puedes probar la palabra entera una vez por ronda.',
   banned: 'El anfitrión te vetó en esta sala.',
-  'room-locked': 'La sala está bloqueada. Pide al anfitrión que la desbloquee.',
+  'room-locked': 'No entra nadie más. Pide al anfitrión que desbloquee la sala.',
   'too-many-bots': `Una sala puede tener hasta ${LIMITS.bots} bots.`,
   'teams-need-turns': 'Los equipos sin dispositivo solo juegan por turnos.',
   'seat-online': 'Esa persona sigue conectada. Cierra primero el juego en el otro dispositivo.',

@@ -28,7 +28,7 @@ export default {
   paused: 'O anfitrião pausou o jogo.',
   'word-tried': 'Você só pode chutar a palavra inteira uma vez por rodada.',
   banned: 'O anfitrião baniu você desta sala.',
-  'room-locked': 'A sala está trancada. Peça ao anfitrião para destrancar.',
+  'room-locked': 'Ninguém mais entra. Peça ao anfitrião para destrancar a sala.',
   'too-many-bots': `Uma sala pode ter até ${LIMITS.bots} bots.`,
   'teams-need-turns': 'Equipes sem aparelho só jogam no modo “Um por vez”.',
   'seat-online': 'Essa pessoa ainda está conectada. Feche o jogo no outro aparelho primeiro.',

@@ -67,7 +67,7 @@
 <style>
   :global(html:has(.chat)) {
     --chat-height: clamp(8.25rem, 23dvh, 20rem);
-    --chat-width: 20rem;
+    --chat-width: min(20rem, 29vw);
     scroll-padding-bottom: var(--chat-height);
   }
 
@@ -124,7 +124,7 @@
     line-height: 1.3;
   }
 
-  @media (min-width: 78rem) {
+  @media (min-width: 78rem), (min-width: 50rem) and (max-height: 30rem) {
     :global(html:has(.chat)) {
       scroll-padding-bottom: 0;
     }

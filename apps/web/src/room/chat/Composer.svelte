@@ -55,7 +55,9 @@
 
   .icon-button {
     height: 2.1rem;
+    flex: 0 1 auto;
     font-size: 1.3rem;
+    font-variant-emoji: emoji;
   }
 
   form {

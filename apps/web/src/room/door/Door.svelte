@@ -36,7 +36,9 @@
       title={visit.struggling ? t.room.offline : t.room.connecting}
       text={visit.struggling ? explain({ code: 'offline' }) : undefined}
       mood="waiting"
-    />
+    >
+      <a href="./">{t.common.goHome}</a>
+    </Message>
   </div>
 {/if}
 {#if mayWatch}<p class="centred">

@@ -50,4 +50,9 @@
     font-weight: 700;
     pointer-events: none;
   }
+
+  /* It covers the top bar, so it makes way for the keyboard's focus there. */
+  :global(body:has(header :focus-visible)) .offline {
+    inset: auto 0 0;
+  }
 </style>

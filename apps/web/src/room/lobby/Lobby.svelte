@@ -81,11 +81,11 @@
     list-style: disc;
   }
 
-  @media (min-width: 56rem) {
+  @media (min-width: 56rem), (min-width: 44rem) and (max-height: 30rem) {
     .lobby {
       grid-template: auto 1fr / minmax(0, 32rem) minmax(0, 27rem);
-      gap: var(--space-4) 4rem;
-      padding-top: 5dvh;
+      gap: var(--space-4) min(4rem, 7dvh);
+      padding-top: max(0px, 10dvh - 3rem);
     }
 
     .stack {

@@ -1,7 +1,7 @@
 import type { View } from '@forca/engine';
 import { LANGUAGE_NAMES, t } from '../../i18n/text.svelte.ts';
 
-/** The settings in one line. */
+/** The settings in one line, which never breaks between a number and its unit. */
 export function settingsGist({ settings, rounds }: View): string {
   const { setter, language, rules, turnSeconds } = settings;
   // With a go for each player, the number is not known until they have all come.
@@ -16,5 +16,6 @@ export function settingsGist({ settings, rounds }: View): string {
     turnSeconds ? t.lobby.perTurn(turnSeconds) : t.lobby.noHurry,
   ]
     .filter(Boolean)
-    .join(' · ');
+    .join(' · ')
+    .replace(/(\d) /g, '$1\u00a0');
 }

@@ -28,7 +28,7 @@
 <div class={['banner', tone, { highlighted: tone === 'mine' }]}>
   {#if seat}<Avatar {seat} />{:else}<Icon name={ICONS[tone]} />{/if}
   <div class="words">
-    {#key title}<h1>{title}</h1>{/key}
+    {#key title}<h1 style:--length={title.length}>{title}</h1>{/key}
     <p>{t.room.roundOf(round.number, rounds)}{note && ` · ${note}`}</p>
   </div>
   {#if button && !session.watching}
@@ -78,14 +78,16 @@
   }
 
   .words {
+    container-type: inline-size;
     flex: 1;
-    min-width: 0;
   }
 
+  /* A long name shrinks before it wraps, or the keys would jump at every turn. */
   h1 {
+    --size: var(--headline-size, clamp(1.25rem, 3.2dvh, 2rem));
     color: inherit;
-    font-size: var(--headline-size, clamp(1.25rem, 3.2dvh, 2rem));
-    line-height: 1;
+    font-size: clamp(max(1rem, var(--size) * 0.7), 240cqw / var(--length), var(--size));
+    line-height: var(--size);
     transform-origin: left;
     animation: pop 0.3s var(--spring);
   }

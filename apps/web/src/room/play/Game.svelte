@@ -92,6 +92,12 @@
     }
   }
 
+  @media (max-height: 30rem) {
+    .game {
+      grid-template-columns: minmax(0, 1fr);
+    }
+  }
+
   /* A class reads this device from across the room. */
   @media (min-width: 78rem) {
     :global(html):has(.projected) {

@@ -81,13 +81,13 @@
     font-size: var(--text-l);
   }
 
-  @media (min-width: 56rem) {
+  @media (min-width: 56rem), (min-width: 44rem) and (max-height: 30rem) {
     .podium {
       grid-auto-flow: column;
       grid-auto-columns: 23rem;
       align-items: center;
-      gap: 4rem;
-      padding-top: 7dvh;
+      gap: min(4rem, 7dvh);
+      padding-top: max(0px, 12dvh - 3rem);
     }
   }
 </style>

@@ -44,7 +44,7 @@
 
 <style>
   .note {
-    margin-top: var(--space-3);
+    margin-top: var(--space-4);
     padding-block: var(--space-3) var(--space-2);
   }
 

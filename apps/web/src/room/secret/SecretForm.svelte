@@ -76,16 +76,6 @@
       {#if watched}<Peek secret={session.draft.word} bind:held={peeking} />{/if}
     </div>
   </div>
-  <div class="extras">
-    <label class="field">
-      {t.secret.category}
-      <input class="line" bind:value={session.draft.category} />
-    </label>
-    <label class="field">
-      {t.secret.hint}
-      <input class="line hint" bind:value={session.draft.hint} />
-    </label>
-  </div>
   {#if writer.problem}<p class="problem" role="alert">{explain(writer.problem)}</p>{/if}
   {#if writer.suggestions}
     <Doubt
@@ -98,6 +88,16 @@
       }}
     />
   {/if}
+  <div class="extras">
+    <label class="field">
+      {t.secret.category}
+      <input class="line" bind:value={session.draft.category} />
+    </label>
+    <label class="field">
+      {t.secret.hint}
+      <input class="line hint" bind:value={session.draft.hint} />
+    </label>
+  </div>
   <div class="row">
     <button class={['button', { primary: !writer.suggestions?.length }]} aria-busy={writer.busy}>
       {writer.suggestions ? t.secret.anyway : t.secret[command]}
@@ -138,7 +138,8 @@
 
   .extras {
     display: grid;
-    gap: var(--space-2);
+    grid-template-columns: repeat(auto-fit, minmax(min(14rem, 100%), 1fr));
+    gap: var(--space-2) var(--space-4);
   }
 
   .extras input {
