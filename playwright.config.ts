@@ -1,6 +1,29 @@
 import { defineConfig } from '@playwright/test';
 import { findChromium } from './scripts/programs.js';
 
+// A name that is not localhost makes a page insecure, as on a classroom's network.
+const PLAIN_HOST = 'forca.test';
+
+const chromium = {
+  launchOptions: {
+    executablePath: findChromium(),
+    args: [
+      '--disable-background-networking',
+      '--disable-component-update',
+      '--disable-sync',
+      '--disable-quic',
+      `--host-resolver-rules=MAP ${PLAIN_HOST} 127.0.0.1`,
+    ],
+  },
+};
+
+// The Firefox of this machine, rather than Playwright's patched one.
+const firefox = {
+  browserName: 'firefox',
+  channel: 'moz-firefox',
+  launchOptions: { firefoxUserPrefs: { 'network.dns.localDomains': PLAIN_HOST } },
+} as const;
+
 export default defineConfig({
   testDir: 'e2e',
   fullyParallel: true,
@@ -16,16 +39,6 @@ export default defineConfig({
     viewport: { width: 390, height: 844 },
     reducedMotion: 'reduce',
     screenshot: 'only-on-failure',
-    launchOptions: {
-      executablePath: findChromium(),
-      args: [
-        '--disable-background-networking',
-        '--disable-component-update',
-        '--disable-sync',
-        '--disable-quic',
-        // A name that is not localhost makes a page insecure, as on a classroom's network.
-        '--host-resolver-rules=MAP forca.test 127.0.0.1',
-      ],
-    },
+    ...(process.env.E2E_BROWSER === 'firefox' ? firefox : chromium),
   },
 });

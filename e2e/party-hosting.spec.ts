@@ -80,6 +80,7 @@ test('a lone host plays a bot, pauses, changes settings and hands over', async (
     await ana.button('Pause the game').click();
     await expect(ana.headline).toHaveText('Game paused');
     await bia.until(({ paused }) => paused === 'host');
+    await expectAccessible(ana.page);
     await ana.button('Play on').click();
     await expect(ana.headline).toHaveText('Bia’s turn');
   });

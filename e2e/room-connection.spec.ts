@@ -39,6 +39,7 @@ test('a key tapped offline is played in its own turn, and never in a later round
   await line.pull();
   await expect(bia.page.getByText('No connection. Trying again…')).toBeVisible();
   await ana.until(({ paused }) => paused === 'no-guessers');
+  await expectAccessible(bia.page);
   await bia.key('C').click();
   await line.plug();
   await expect(bia.key('C')).toHaveAccessibleName('C, in the word');
@@ -58,6 +59,11 @@ test('a key tapped offline is played in its own turn, and never in a later round
   await bia.guess('E');
   await expect(bia.word).toHaveAccessibleName('5 letters: blank, E, blank, blank, blank');
   await expect(bia.page.getByText('No connection')).toHaveCount(0);
+
+  await line.pull();
+  await bia.page.reload();
+  await expect(bia.headline).toHaveText(/^Connecting|^No connection/);
+  await expectAccessible(bia.page);
 });
 
 test('a seat keeps its turn through a reload, a second tab and a fast clock', async ({
@@ -78,6 +84,8 @@ test('a seat keeps its turn through a reload, a second tab and a fast clock', as
 
   const twin = new Player(await bia.page.context().newPage(), 'Bia');
   await twin.page.goto(ana.link);
+  await expect(twin.headline).toHaveText('Who is playing?');
+  await expectAccessible(twin.page);
   await twin.button('Continue as Bia').click();
   await expect(twin.headline).toHaveText('Your turn!');
   const seenOnline: boolean[] = [];

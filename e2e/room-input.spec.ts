@@ -109,6 +109,7 @@ test('a locked room and a full one say so, and can be tried again', async ({ peo
   );
   await bia.button('Try again').click();
   await expect(bia.headline).toHaveText('No seats left');
+  await expectAccessible(bia.page);
 
   await ana.send({ type: 'kick', seat: 's2' });
   await bia.button('Try again').click();
