@@ -1,7 +1,9 @@
 <script lang="ts">
   import { standingsOf } from '@forca/engine';
+  import { onMount } from 'svelte';
   import { brand } from '../../app/brand.svelte.ts';
   import { t } from '../../i18n/text.svelte.ts';
+  import { notices } from '../../ui/notices.svelte.ts';
   import Scoreboard from '../players/Scoreboard.svelte';
   import SendButton from '../SendButton.svelte';
   import type { RoomSession } from '../session.svelte.ts';
@@ -16,6 +18,8 @@
   const standings = $derived(standingsOf(session.view));
 
   const title = $derived(podiumTitle(session));
+
+  onMount(() => notices.announce(title));
 </script>
 
 <svelte:head><title>{title} · {brand.name}</title></svelte:head>
@@ -84,7 +88,7 @@
   @media (min-width: 56rem), (min-width: 44rem) and (max-height: 30rem) {
     .podium {
       grid-auto-flow: column;
-      grid-auto-columns: 23rem;
+      grid-auto-columns: minmax(0, 23rem);
       align-items: center;
       gap: min(4rem, 7dvh);
       padding-top: max(0px, 12dvh - 3rem);
