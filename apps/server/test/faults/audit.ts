@@ -28,8 +28,8 @@ function replay(states, faults) {
   let game = new Set();
   let last;
   for (const room of states) {
-    for (const { id: seat, commandIds: stored } of room.seats) {
-      const commandIds = stored.split(' ').slice(0, -1);
+    for (const { id: seat, commandIds: joined } of room.seats) {
+      const commandIds = joined.split(' ').slice(0, -1);
       const ids = stored.get(seat) ?? [];
       const newest = commandIds.indexOf(ids.at(-1));
       if (ids.length > 0 && newest < 0)
