@@ -1,5 +1,5 @@
 import { defineConfig } from '@playwright/test';
-import { findChromium } from './scripts/programs.js';
+import { findChromium, findFirefox } from './scripts/programs.js';
 
 // A name that is not localhost makes a page insecure, as on a classroom's network.
 const PLAIN_HOST = 'forca.test';
@@ -21,7 +21,16 @@ const chromium = {
 const firefox = {
   browserName: 'firefox',
   channel: 'moz-firefox',
-  launchOptions: { firefoxUserPrefs: { 'network.dns.localDomains': PLAIN_HOST } },
+  // Taking one injects a style, which Firefox reports as an error of the page.
+  screenshot: 'off',
+  launchOptions: {
+    executablePath: findFirefox(),
+    firefoxUserPrefs: {
+      'network.dns.localDomains': PLAIN_HOST,
+      // Sound plays without a sound card.
+      'media.cubeb.force_mock_context': true,
+    },
+  },
 } as const;
 
 export default defineConfig({

@@ -38,7 +38,7 @@ test('a whole game is played by keyboard alone, at 200% zoom, and is read out', 
   await page.goto('./');
   await tabTo(page.getByLabel('Your name'));
   await keyboard.type('Ana\n');
-  await expect(ana.headline).toHaveText('Invite your friends');
+  await expect(ana.headline).toHaveText('Invite everyone');
   const bia = await people.remoteGuest('Bia', page.url());
   await hears('Now in the room: Bia');
   await press(page.locator('summary', { hasText: 'Settings' }));

@@ -23,6 +23,10 @@ export function findChromium() {
   return process.env.CHROMIUM_PATH ?? findOnPath(['google-chrome', 'chromium', 'chromium-browser']);
 }
 
+export function findFirefox() {
+  return process.env.FIREFOX_PATH ?? findOnPath(['firefox', 'firefox-esr']);
+}
+
 export function ensureChromium() {
   if (findChromium() || installDebianPackage('chromium')) return;
   runTool('@playwright/test', ['install', 'chromium'], { command: 'playwright' });

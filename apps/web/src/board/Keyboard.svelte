@@ -25,8 +25,9 @@
   // A focused button that becomes disabled would drop the focus to the top of the page.
   $effect.pre(() => {
     const keys = playable;
-    const focused = group?.querySelector<HTMLButtonElement>(':focus');
-    if (focused && !keys.includes(focused.value)) group?.focus({ preventScroll: true });
+    const focused = document.activeElement;
+    if (!(focused instanceof HTMLButtonElement) || !group?.contains(focused)) return;
+    if (!keys.includes(focused.value)) group.focus({ preventScroll: true });
   });
 
   function onkeydown(event: KeyboardEvent): void {
