@@ -1,5 +1,6 @@
 export default {
   go: 'Race! Find it first',
+  goOn: 'You can still get it!',
   points: (points: number) => `${points} ${Math.abs(points) === 1 ? 'point' : 'points'} so far`,
   solved: (place: number) => (place === 1 ? 'You got it first!' : `You got it! Place: ${place}`),
   out: 'No errors left',

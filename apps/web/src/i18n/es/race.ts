@@ -2,6 +2,7 @@ import type { Catalogue } from '../catalogue.ts';
 
 export default {
   go: '¡Ya! Adivínala primero',
+  goOn: '¡Aún puedes adivinarla!',
   points: (points) => `${points} ${Math.abs(points) === 1 ? 'punto' : 'puntos'} por ahora`,
   solved: (place) => (place === 1 ? '¡Acertaste antes que nadie!' : `¡Acertaste! Puesto ${place}`),
   out: 'Te quedaste sin intentos',

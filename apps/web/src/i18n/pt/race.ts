@@ -2,6 +2,7 @@ import type { Catalogue } from '../catalogue.ts';
 
 export default {
   go: 'Valendo! Acerte primeiro',
+  goOn: 'Ainda dá para acertar!',
   points: (points) => `${points} ${Math.abs(points) === 1 ? 'ponto' : 'pontos'} até agora`,
   solved: (place) => (place === 1 ? 'Você acertou primeiro!' : `Você acertou, em ${place}º!`),
   out: 'Suas chances acabaram',

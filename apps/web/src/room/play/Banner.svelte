@@ -100,5 +100,7 @@
 
   button {
     flex: none;
+    max-width: 30vw;
+    padding-inline: min(var(--space-3), 2vw);
   }
 </style>

@@ -22,8 +22,8 @@
   <ol aria-label={t.results.podium}>
     {#each leaders as { seat, name, score, place } (seat)}
       <li style:--place={place}>
-        <Avatar {seat} />
         <bdi class="hand">{name}</bdi>
+        <Avatar {seat} />
         <p class="place-{place}">
           <span class="hand">{t.results.place(place)}</span>
           <b>{t.results.points(score)}</b>
@@ -71,7 +71,6 @@
   }
 
   bdi {
-    padding-bottom: var(--space-1);
     font-size: clamp(1.15rem, 3dvh, 1.7rem);
   }
 

@@ -22,7 +22,8 @@ function guessing(session: RoomSession, round: RoundView): Headline {
   const { you } = session.view;
   const own = round.race?.racers[you.seat ?? ''];
   if (own?.status === 'playing') {
-    return { title: t.race.go, tone: 'mine', note: t.race.points(you.points ?? 0) };
+    const title = round.solvers?.length ? t.race.goOn : t.race.go;
+    return { title, tone: 'mine', note: t.race.points(you.points ?? 0) };
   }
   const done = t.race.done(round.out.length, racerCount(round));
   // With a timer the race ends by itself, and the menu has this for the host in any case.
