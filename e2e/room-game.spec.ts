@@ -46,6 +46,8 @@ test('three browsers play a whole game, from the home page to the podium', async
     await caio.wordBox.fill('banana');
     await expect(caio.button('Guess')).toBeDisabled();
 
+    // In Firefox only the front window has a focus.
+    await bia.page.bringToFront();
     await bia.guess('A');
     await expect(ana.word).toHaveAccessibleName('6 letters: blank, A, blank, A, blank, A');
     await expect(bia.page.getByRole('group', { name: 'Letters' })).toBeFocused();
