@@ -2,9 +2,9 @@ import type { Rolldown } from 'vite';
 
 /** What the home, solo and room pages all use. The rare parts of these folders stay lazy. */
 const SHELL = [
-  /web\/src\/(app|browser)\//,
+  /web\/src\/(app|browser)\/(?!NotFound)/,
   /web\/src\/board\/(?!.*(Balloons|Flower|Picker))/,
-  /web\/src\/ui\/(?!Choice)/,
+  /web\/src\/ui\/(?!Choice|Dialog|Switch)/,
   /(room\/(saved-seats|streamer\/streaming\.svelte)|client\/src\/(api|key)|protocol\/src\/room-code)\.ts/,
 ];
 
@@ -16,8 +16,25 @@ const ROOM_TEXT = /i18n\/(?<language>\w\w)\/(room|lobby)\.ts/;
 
 const slashed = (id: string) => id.replaceAll('\\', '/');
 
+/** Socket.IO's client always brings WebTransport and binary packets. Forca uses neither. */
+const UNUSED: [module: RegExp, standIn: string][] = [
+  [/engine\.io-client.*\/webtransport\.js$/, 'export let WT;'],
+  [/engine\.io-parser.*\/base64-arraybuffer\.js$/, 'export let decode;'],
+  [/socket\.io-parser.*\/binary\.js$/, 'export let deconstructPacket, reconstructPacket;'],
+  [
+    /socket\.io-parser.*\/is-binary\.js$/,
+    'export const isBinary = () => false, hasBinary = isBinary;',
+  ],
+];
+
+const leanSocketIo: Rolldown.Plugin = {
+  name: 'lean-socket-io',
+  load: (id) => UNUSED.find(([module]) => module.test(slashed(id)))?.[1],
+};
+
 /** Keeps the room page within its budget, which e2e/room-budget.spec.ts measures. */
 export const smallPages: Rolldown.RolldownOptions = {
+  plugins: [leanSocketIo],
   // Svelte's custom-element class looks like a side effect, and no page uses it.
   treeshake: { moduleSideEffects: [{ test: /svelte.*custom-element\.js$/, sideEffects: false }] },
   output: {

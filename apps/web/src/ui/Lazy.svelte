@@ -12,15 +12,22 @@
 
   let { load, text = [], props }: Props = $props();
 
-  const loading = untrack(() => Promise.all([load(), loadText(text)]));
+  let Loaded: Component<Given> | undefined = $state.raw();
+  let failed = $state(false);
+
+  // Not an await block, whose code every page would then carry.
+  untrack(() => Promise.all([load(), loadText(text)])).then(
+    ([module]) => (Loaded = module.default),
+    () => (failed = true),
+  );
 </script>
 
-{#await loading then [{ default: Loaded }]}
+{#if Loaded}
   <Loaded {...props} />
-{:catch}
+{:else if failed}
   <!-- A browser remembers a failed import until the page is reloaded. -->
   <p class="row centred" role="alert">
     <span class="problem">{t.common.loadFailed}</span>
     <button class="button compact" onclick={() => location.reload()}>{t.common.retry}</button>
   </p>
-{/await}
+{/if}

@@ -13,8 +13,12 @@
 
   const dark = $derived(theme.value === 'dark');
 
-  function choose(language: string): void {
-    switchLanguage(language as Language).catch(() => notices.show(t.common.loadFailed));
+  // Not a binding, whose code every page would then carry.
+  function choose({ currentTarget: select }: { currentTarget: HTMLSelectElement }): void {
+    switchLanguage(select.value as Language).catch(() => {
+      select.value = interfaceLanguage();
+      notices.show(t.common.loadFailed);
+    });
   }
 </script>
 
@@ -23,9 +27,11 @@
     <a class="hand" href="./" aria-label={t.common.home(brand.name)}>{brand.name}</a>{/if}
   <span class="language icon-button hand">
     <span aria-hidden="true">{interfaceLanguage().toUpperCase()}</span>
-    <select aria-label={t.common.language} bind:value={interfaceLanguage, choose}>
+    <select aria-label={t.common.language} onchange={choose}>
       {#each LANGUAGES as language (language)}
-        <option value={language} lang={language}>{LANGUAGE_NAMES[language]}</option>
+        <option value={language} lang={language} selected={language === interfaceLanguage()}>
+          {LANGUAGE_NAMES[language]}
+        </option>
       {/each}
     </select>
   </span>
