@@ -77,7 +77,8 @@ for (const [index, { scenario, server }] of plan.entries()) {
 }
 
 const results = { hardware: describeHardware(), trials };
-for (const section of Object.values(SECTIONS)) console.log(`\n${await section(results)}`);
+const sections = await Promise.all(Object.values(SECTIONS).map((section) => section(results)));
+console.log(`\n${sections.filter(Boolean).join('\n')}`);
 if (process.exitCode)
   console.error('\nSome trials failed, and are left out. Nothing was published.');
 else if (flags.publish) await publish(results);
