@@ -92,7 +92,7 @@ test('three browsers play a whole game, from the home page to the podium', async
     /Caio\s+3rd\s+15 points/,
   ]);
   const words = bia.page.getByRole('list', { name: 'The words' }).getByRole('listitem');
-  await expect(words).toHaveText([/banana.*Caio got it/, /fox.*Nobody/, /owl.*Ana got it/]);
+  await expect(words).toHaveText([/banana.*Caio got it/, /fox.*got away/, /owl.*Ana got it/]);
   await expectAccessible(ana.page);
 });
 
