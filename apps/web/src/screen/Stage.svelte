@@ -25,7 +25,7 @@
   const LAYOUTS: Record<ModeName, Layout> = {
     turns: { Scene: SharedScene, Side: Feed, leaders: 8 },
     race: { Scene: RaceScene, leaders: 12, sprawls: true },
-    vote: { Scene: SharedScene, Side: Poll, leaders: 4 },
+    vote: { Scene: SharedScene, Side: Poll, leaders: 3 },
   };
 
   let { session, round }: RoundProps = $props();

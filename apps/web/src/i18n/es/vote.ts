@@ -8,7 +8,7 @@ export default {
   mayChange: 'Aún puedes cambiarlo',
   turnout: (voted, voters) => `Votos: ${voted} de ${voters}`,
   close: 'Cerrar la votación',
-  oneTry: 'La palabra: 1 intento secreto',
+  oneTry: 'Un solo intento secreto',
   tried: (word) => `No es ${word}`,
   wrongWord: (word) => `No es ${word}. Puedes seguir votando.`,
   keepSecret: '¡Guarda el secreto!',

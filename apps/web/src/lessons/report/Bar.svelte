@@ -21,10 +21,15 @@
 <style>
   .bar {
     display: grid;
-    grid-template-columns: minmax(3rem, 1fr) 7.2em;
+    grid-template-columns: minmax(3rem, 1fr) 7.8em;
     align-items: center;
     gap: var(--space-2);
     font-size: var(--text-s);
+  }
+
+  b {
+    display: inline-block;
+    min-width: 2.9em;
   }
 
   .track {
