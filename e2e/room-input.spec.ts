@@ -70,9 +70,9 @@ test('refusals come in the player’s language and lose nothing', async ({ peopl
   await expectAccessible(page);
   await page.getByRole('link', { name: 'Criar uma sala nova' }).click();
 
-  await page.getByLabel('Código ou link da sala').fill('abc');
+  await page.getByLabel('Código ou link').fill('abc');
   await ana.button('Entrar').click();
-  await expect(page.getByText('O código da sala tem 6 caracteres.')).toBeVisible();
+  await expect(page.getByText('O código tem 6 caracteres.')).toBeVisible();
   await ana.button('Criar sala').click();
   await expect(page.getByText('Escreva um nome de 1 a 24 caracteres.')).toBeVisible();
   await page.getByLabel('Seu nome').fill('Ana');
