@@ -31,7 +31,6 @@ export class Connection implements Viewer {
   readonly #bucket = new TokenBucket(LIMITS.commandsPerSecond, LIMITS.commandBurst);
   /** The last command that had to wait for a spelling check. Later ones queue behind it. */
   #held: Promise<Command> | undefined;
-  #unanswered = 0;
 
   constructor(
     socket: RoomSocket,
@@ -57,7 +56,7 @@ export class Connection implements Viewer {
   }
 
   tell(news: News): void {
-    sendNews(this.#socket, news, this.#unanswered > 0);
+    sendNews(this.#socket, news);
   }
 
   dismiss(reason: Farewell): void {
@@ -77,11 +76,7 @@ export class Connection implements Viewer {
       else answer(refuse('rate-limited'));
     } else if (event === 'command') {
       const answering = this.#command(input[0]);
-      this.#unanswered++;
-      void answering.then((ack) => {
-        this.#unanswered--;
-        answer(ack);
-      });
+      void answering.then(answer);
       void metrics?.countCommand(answering);
     } else if (event === 'sync') void this.#sync(answer);
     else if (event === 'spell') void this.#spell(input[0]).then(answer);
