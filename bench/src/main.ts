@@ -32,7 +32,8 @@ function describeHardware(): string {
 /** Undefined if the driver failed, in which case it has said why. */
 async function runTrial(scenario: ScenarioName, server: ServerName): Promise<Figures | undefined> {
   const command = [process.execPath, built('driver.js'), scenario, server];
-  const driver = startProgram(command, CORES.driver, ['ignore', 'pipe', 'inherit'], 'SIGTERM');
+  const core = scenarioOf(scenario).unpinned ? undefined : CORES.driver;
+  const driver = startProgram(command, core, ['ignore', 'pipe', 'inherit'], 'SIGTERM');
   const [output] = await Promise.all([driver.stdout && text(driver.stdout), once(driver, 'exit')]);
   return driver.exitCode === 0 && output ? (JSON.parse(output) as Figures) : undefined;
 }

@@ -9,6 +9,8 @@ import { vote } from './vote.ts';
 interface Scenario {
   servers: ServerName[];
   run(server: RunningServer): Promise<object>;
+  /** Its driver is not held to a core, where a browser's processes would wait for each other. */
+  unpinned?: true;
   /** How long one trial may take, if it is not the usual. Such a scenario runs only when named. */
   limitMinutes?: number;
 }
@@ -18,7 +20,7 @@ export const SCENARIOS = {
   scale: { servers: ['sqlite', 'redis', 'relay'], run: manyRooms },
   large: { servers: ['sqlite', 'redis'], run: largeRoom },
   vote: { servers: ['sqlite', 'redis'], run: vote },
-  page: { servers: ['sqlite'], run: roomPage },
+  page: { servers: ['sqlite'], run: roomPage, unpinned: true },
   churn: { servers: ['sqlite'], run: churn, limitMinutes: CHURN_MINUTES + 2 },
 } satisfies Record<string, Scenario>;
 

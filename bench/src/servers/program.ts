@@ -22,11 +22,12 @@ export function built(name: string): string {
 /** Starts a program that ends with this process at the latest. */
 export function startProgram(
   command: string[],
-  core: number,
+  core: number | undefined,
   stdio: StdioOptions,
   stopSignal: NodeJS.Signals = 'SIGKILL',
 ): ChildProcess {
-  const [program = '', ...args] = canPin() ? ['taskset', '-c', String(core), ...command] : command;
+  const [program = '', ...args] =
+    core !== undefined && canPin() ? ['taskset', '-c', String(core), ...command] : command;
   const child = spawn(program, args, { stdio, env: { ...process.env, NODE_ENV: 'production' } });
   const stop = (): void => void child.kill(stopSignal);
   // Before its folder is removed.
