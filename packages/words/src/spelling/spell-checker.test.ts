@@ -109,6 +109,15 @@ describe('with a thread that answers when told to', () => {
     expect(await spelling).toEqual({ known: false, suggestions: [] });
   });
 
+  it('holds to a warning while its late suggestions still occupy the thread', async () => {
+    const { checker, reply } = setUp();
+    void checker.check('xqz', 'en');
+    await reply([{ word: 'xqz', index: 0 }]);
+    const verdicts = Promise.all([checker.knows('xqz', 'en'), checker.knows('xqz', 'pt')]);
+    vi.advanceTimersByTime(1000);
+    expect(await verdicts).toEqual([false, true]);
+  });
+
   it('gives verdicts before waiting suggestions', async () => {
     const { checker, jobs, reply } = setUp();
     for (const word of ['aa', 'bb', 'cc']) void checker.check(word, 'en');

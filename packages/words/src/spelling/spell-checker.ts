@@ -9,6 +9,8 @@ import { correct, type Correction, type Mistake, type Spelling } from './phrase.
 export class SpellChecker {
   readonly #queue: WorkerQueue<Job>;
   readonly #deadlineMs: number;
+  /** A word sent despite its warning must keep that verdict, though its suggestions hold the thread. */
+  readonly #warnings = new Set<string>();
 
   constructor(options: ThreadOptions = {}) {
     const start = options.startWorker ?? (() => startWorkerBeside(import.meta.url));
@@ -20,6 +22,7 @@ export class SpellChecker {
     return withDeadline(this.#deadlineMs, async (deadline) => {
       const mistakes = await this.#mistakes(text, language, deadline);
       if (mistakes.length === 0) return { known: true, suggestions: [] };
+      this.#noteWarning(`${language} ${text}`);
       const corrections = await this.#corrections(mistakes, language, deadline);
       return { known: false, suggestions: correct(normalise(text), corrections) };
     });
@@ -27,6 +30,7 @@ export class SpellChecker {
 
   /** The verdict alone, which spares the slow search for suggestions. */
   async knows(text: string, language: Language): Promise<boolean> {
+    if (this.#warnings.has(`${language} ${text}`)) return false;
     const mistakes = await withDeadline(this.#deadlineMs, (deadline) =>
       this.#mistakes(text, language, deadline),
     );
@@ -40,6 +44,11 @@ export class SpellChecker {
 
   close(): Promise<void> {
     return this.#queue.close();
+  }
+
+  #noteWarning(warning: string): void {
+    const [oldest = ''] = this.#warnings.add(warning);
+    if (this.#warnings.size > LIMITS.threadQueue) this.#warnings.delete(oldest);
   }
 
   async #mistakes(text: string, language: Language, deadline: AbortSignal): Promise<Mistake[]> {
