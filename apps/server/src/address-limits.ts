@@ -22,11 +22,16 @@ export class AddressLimits {
     this.#trustProxy = trustProxy;
   }
 
-  /** Counts a new room or lesson, and tells whether it is within the limit. */
+  /** Counts a new room, list or lesson, and tells whether it is within the limit. */
   async mayCreate(request: IncomingMessage): Promise<boolean> {
     if (!this.#enabled) return true;
     const { consumedPoints } = await this.#created.penalty(this.#addressOf(request));
     return consumedPoints <= LIMITS.newRoomsPerMinute;
+  }
+
+  /** Whoever makes a code can reach it, whatever others at their address do. */
+  noteMade(request: IncomingMessage, code: string): void {
+    if (this.#enabled) this.#found.set(`${this.#addressOf(request)} ${code}`, true);
   }
 
   /**

@@ -2,7 +2,7 @@
 import { expect, onTestFinished, test } from 'vitest';
 import { openLink } from './link.ts';
 import { serve } from './in-process.ts';
-import { join, midRound } from './players.ts';
+import { gather, join, midRound } from './players.ts';
 
 async function linkTo(server) {
   const link = await openLink([server.port]);
@@ -36,6 +36,19 @@ test('a client that misses an update sees the gap, and asks for a snapshot', asy
   await caio.guesses('n');
   await watcher.sees(({ round }) => round.tried.join('') === 'an');
   expect([...statuses]).toEqual(['online']);
+});
+
+test('a skip meant for the setter does not fall on the race that their word starts', async () => {
+  const server = await serve();
+  const { code, players } = await gather(server, ['Bia'], { mode: 'race' });
+  const [ana, bia] = players;
+  await ana.does('start');
+  await ana.does('skip');
+  const link = await linkTo(server);
+  const phone = await join({ base: link.base, code, key: ana.key });
+  await bia.wake();
+  await Promise.all([link.loseUpdate(), bia.does('setWord', { word: 'uva' })]);
+  expect(await phone.send({ type: 'skip' })).toEqual({ ok: false, code: 'stale' });
 });
 
 test('a letter tapped while offline is not played in the next round', async () => {

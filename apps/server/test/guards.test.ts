@@ -118,6 +118,7 @@ test('after 300 unknown codes an address finds no new room, but still joins its 
   });
   expect((await connect(server, other, { name: 'Bia' })).refusal.code).toBe('rate-limited');
   expect((await connect(server, own.code, { name: 'Bia' })).snapshot.view.order).toHaveLength(2);
+  expect((await gather(server, ['Bia'])).players[0].view.order).toHaveLength(2);
 });
 
 const trap = fc.constantFrom('__proto__', 'constructor', 'prototype', 'toString', 'hasOwnProperty');

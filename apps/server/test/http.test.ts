@@ -1,8 +1,11 @@
+import { cpSync, rmSync } from 'node:fs';
 import { get } from 'node:http';
+import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { linksTo } from '../src/links.ts';
 import { serve } from './in-process.ts';
 import { midRound } from './players.ts';
+import { scratchFolder } from './process.ts';
 import { connect } from './raw-socket.ts';
 
 test('pages come with a strict policy that asks for no HTTPS, and set no cookie', async () => {
@@ -44,6 +47,15 @@ test('a room’s page names its files, in the reader’s language, and no other 
   expect(files).toContainEqual(expect.stringContaining('/es-room-'));
   for (const file of files) expect((await fetch(base + file)).status).toBe(200);
   expect(roomFiles(await pageAt('solo'))).toEqual([]);
+});
+
+test('a file that an upgrade has removed fails alone', async () => {
+  const webFolder = scratchFolder();
+  cpSync(new URL('../../../dist/web', import.meta.url), webFolder, { recursive: true });
+  const { base } = await serve({ webFolder });
+  rmSync(join(webFolder, 'social.png'));
+  await expect(fetch(`${base}social.png`)).rejects.toThrow();
+  expect((await fetch(base)).status).toBe(200);
 });
 
 test('a Host header stays text in the page', async () => {

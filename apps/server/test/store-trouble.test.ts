@@ -64,6 +64,25 @@ test('a write whose answer is lost is resent, and counts once', async () => {
   expect([view.round.feed.length, view.players[bia.seat].score]).toEqual([1, 5]);
 });
 
+test('a join that was stored unbeknown to its server does not leave the seat online', async () => {
+  const server = await tapped();
+  const code = (await server.rooms.create({ keyHash: 'hash', name: 'Ana' })).value;
+  server.line.onWrite = async (key, write) => {
+    if (!key.startsWith('room:')) return write();
+    server.line.onWrite = (_next, writeNext) => writeNext();
+    await write();
+    server.line.down = true;
+    throw new Error('Timed out');
+  };
+  expect((await connect(server, code, { name: 'Bia' })).refusal.code).toBe('retry');
+  const servers = async () =>
+    JSON.parse((await server.store.read(`room:${code}`)).body).value.seats[1].servers;
+  expect(await servers()).toHaveLength(1);
+  server.line.down = false;
+  await server.rooms.review();
+  expect([await servers(), server.rooms.liveCount]).toEqual([[], 0]);
+});
+
 test('while the store is down all is told to try again, and then gets 20 s to play', async () => {
   const server = await tapped();
   const { code, players } = await midRound(server);

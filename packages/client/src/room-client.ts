@@ -132,6 +132,8 @@ export class RoomClient {
       ...request,
       id: this.#idPrefix + (this.#commandCount++).toString(36),
     };
+    // A skip meant for the setter must not fall on the turn that their word then opens.
+    if (command.type === 'skip') command.turn ??= this.#state.view?.round?.turn?.id ?? 0;
     // The server hangs up on an oversized message, which would then be resent for ever.
     const bytes = new TextEncoder().encode(JSON.stringify(command)).length;
     if (bytes > LIMITS.messageBytes / 2) return Promise.resolve(refuse('too-large'));

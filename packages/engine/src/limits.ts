@@ -8,6 +8,7 @@ export const LIMITS = {
   hintLength: 200,
   categoryLength: 40,
   nameLength: 24,
+  chosenCategories: 100,
   commandIdLength: 64,
   rounds: 50,
   turnSeconds: 3600,

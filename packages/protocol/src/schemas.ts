@@ -8,8 +8,6 @@ import { PROTOCOL_VERSION, type Auth, type NewRoom } from './messages.ts';
 
 type Schema<Output> = v.GenericSchema<unknown, Output>;
 
-const MOST_CATEGORIES = 100;
-
 function integer(min: number, max = Number.MAX_SAFE_INTEGER): Schema<number> {
   return v.pipe(v.number(), v.integer(), v.minValue(min), v.maxValue(max));
 }
@@ -27,7 +25,7 @@ export const settingsSchema = v.object({
   categories: v.exactOptional(
     v.pipe(
       v.array(v.pipe(v.string(), v.maxLength(LIMITS.categoryLength))),
-      v.maxLength(MOST_CATEGORIES),
+      v.maxLength(LIMITS.chosenCategories),
     ),
   ),
   difficulty: v.exactOptional(v.picklist([...DIFFICULTIES, 'any'])),

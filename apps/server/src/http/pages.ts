@@ -94,9 +94,12 @@ export function pageRoutes(options: PageOptions): Router {
   });
 
   return router
-    .use((request, response, next) =>
-      PAGES.test(request.path) ? next() : files(request, response, next),
-    )
+    .use((request, response, next) => {
+      if (PAGES.test(request.path)) return next();
+      // sirv lists its files once, and would let one that an upgrade has removed end the process.
+      response.once('pipe', (file) => file.once('error', () => response.destroy()));
+      files(request, response, next);
+    })
     .get(/^(?!\/assets\/)/, (request, response) => {
       const look = 'gentle' in request.query ? GENTLE : USUAL;
       const page = shell

@@ -7,7 +7,7 @@ import type { AddressLimits } from '../address-limits.ts';
 import type { RoomDocuments } from '../rooms/documents.ts';
 import type { Rooms } from '../rooms/rooms.ts';
 import { hashKey, newId } from '../tokens.ts';
-import { parseEntries } from './list-entries.ts';
+import { listBody, parseEntries } from './list-entries.ts';
 import { route, type Reply } from './replies.ts';
 
 export interface RoomRouteServices {
@@ -54,7 +54,9 @@ export function roomRoutes({ rooms, documents, addressLimits }: RoomRouteService
     if (!(await addressLimits.mayCreate(request))) return refuse('rate-limited');
     const { key, name, settings } = body.value;
     const code = await rooms.create({ keyHash: hashKey(key), name, settings });
-    return code.ok ? accept({ code: code.value }) : code;
+    if (!code.ok) return code;
+    addressLimits.noteMade(request, code.value);
+    return accept({ code: code.value });
   }
 
   async function describe(request: RoomRequest): Reply {
@@ -65,6 +67,7 @@ export function roomRoutes({ rooms, documents, addressLimits }: RoomRouteService
   async function putList(request: RoomRequest): Reply {
     const found = await find(request);
     if (!found.ok) return found;
+    if (!(await addressLimits.mayCreate(request))) return refuse('rate-limited');
     const { code, room } = found.value;
     const body = parseMessage(listSchema, request.body);
     if (!body.ok) return body;
@@ -78,7 +81,7 @@ export function roomRoutes({ rooms, documents, addressLimits }: RoomRouteService
     const ack = await rooms.act(code, { type: 'useList', keyHash, ...list });
     // After `retry` the room may point to either list, so both are left to expire.
     const unused = ack.ok ? room.list?.id : ack.code !== 'retry' && list.id;
-    if (unused) await documents.lists.remove(unused);
+    if (unused) await documents.lists.retire(unused);
     return ack.ok ? accept({ size: list.size }) : ack;
   }
 
@@ -107,5 +110,5 @@ export function roomRoutes({ rooms, documents, addressLimits }: RoomRouteService
     .get('/:code', route(describe))
     .get('/:code/history', route(history))
     .post('/:code/claim', json({ limit: LIMITS.messageBytes }), route(claim))
-    .put('/:code/list', json({ limit: LIMITS.listFileBytes }), route(putList));
+    .put('/:code/list', listBody, route(putList));
 }

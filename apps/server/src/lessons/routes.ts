@@ -4,7 +4,7 @@ import * as schemas from '@forca/protocol/lesson-schemas';
 import { parseMessage } from '@forca/protocol/schemas';
 import { json, Router, type Request, type RequestHandler } from 'express';
 import type { AddressLimits } from '../address-limits.ts';
-import { parseEntries } from '../http/list-entries.ts';
+import { listBody, parseEntries } from '../http/list-entries.ts';
 import { route, type Reply } from '../http/replies.ts';
 import { hashKey } from '../tokens.ts';
 import type { Lessons } from './lessons.ts';
@@ -69,7 +69,10 @@ export function lessonRoutes({ lessons, addressLimits }: LessonRouteServices): R
   async function create(request: LessonRequest): Reply {
     if (!(await addressLimits.mayCreate(request))) return refuse('rate-limited');
     const plan = await readPlan(request.body);
-    return plan.ok ? accept(await register.create(plan.value)) : plan;
+    if (!plan.ok) return plan;
+    const access = await register.create(plan.value);
+    addressLimits.noteMade(request, access.code);
+    return accept(access);
   }
 
   const describe: Handler = async (lesson): Reply<LessonInfo> => {
@@ -93,7 +96,10 @@ export function lessonRoutes({ lessons, addressLimits }: LessonRouteServices): R
     const { seatKey, name, words } = body.value;
     let plan = await register.planOf(lesson);
     if (plan.ok && words) plan = await narrowed(plan.value, words);
-    return plan.ok ? games.start(lesson, plan.value, { keyHash: hashKey(seatKey), name }) : plan;
+    if (!plan.ok) return plan;
+    const room = await games.start(lesson, plan.value, { keyHash: hashKey(seatKey), name });
+    if (room.ok) addressLimits.noteMade(request, room.value.code);
+    return room;
   };
 
   const report: Handler = async (lesson) => accept(await results.report(lesson));
@@ -119,13 +125,12 @@ export function lessonRoutes({ lessons, addressLimits }: LessonRouteServices): R
   };
 
   const message = json({ limit: LIMITS.messageBytes });
-  const list = json({ limit: LIMITS.listFileBytes });
   return Router()
-    .post('/', list, route(create, 201))
+    .post('/', listBody, route(create, 201))
     .get('/:code', forAnyone(describe))
     .post('/:code/attempts', message, forAnyone(begin, 201))
     .post('/:code/play', message, forAnyone(play))
-    .put('/:code', list, forTeacher(revise))
+    .put('/:code', listBody, forTeacher(revise))
     .post('/:code/plan', message, forTeacher(register.planOf.bind(register)))
     .post('/:code/rooms', message, forTeacher(startLive, 201))
     .post('/:code/report', message, forTeacher(report))

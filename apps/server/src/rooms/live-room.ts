@@ -85,7 +85,8 @@ export class LiveRoom {
 
   /** Whether the room can leave memory: nobody is here, and the store knows it. */
   get deserted(): boolean {
-    if (this.#visits.size > 0 || !this.#chores.idle) return false;
+    if (this.#visits.size > 0 || !this.#chores.idle || (this.#running && this.queue.unsure))
+      return false;
     const { server } = this.#services.leases;
     return !this.queue.room?.seats.some(({ servers }) => servers.includes(server));
   }
@@ -135,7 +136,8 @@ export class LiveRoom {
     if (!this.#running) return;
     this.#troubled = false;
     const { documents, clock } = this.#services;
-    const mayDiffer = documents.rooms.shared || clock.now() >= this.#changedAt + ROOM_LIFE_MS;
+    const expired = clock.now() >= this.#changedAt + ROOM_LIFE_MS;
+    const mayDiffer = documents.rooms.shared || this.queue.unsure || expired;
     if (mayDiffer && !(await this.queue.reload()).ok) return;
     await Promise.all([this.#recover(), mayDiffer && this.chat.refresh()]);
     this.#attend();

@@ -45,6 +45,11 @@ export class RoomQueue {
     return this.#stored?.value;
   }
 
+  /** The store has failed and not answered since, so it may hold a write that `room` lacks. */
+  get unsure(): boolean {
+    return this.#stored !== undefined && this.#interrupted && !this.#trusted;
+  }
+
   submit(intent: Intent): Promise<Ack> {
     if (this.#waiting.length >= LIMITS.roomQueue) return Promise.resolve(refuse('retry'));
     return new Promise((answer) => {
@@ -137,7 +142,8 @@ export class RoomQueue {
     this.#trusted = stored !== undefined;
     // The store's word stands even if it went back, unless news overtook this read.
     if (stored && this.#stored !== known) this.adopt(stored);
-    else if (stored?.version !== known?.version) this.#show(stored);
+    // After a failover, a version that went back may have come again with other contents.
+    else if (JSON.stringify(stored) !== JSON.stringify(known)) this.#show(stored);
   }
 
   #show(stored: Versioned<Room> | undefined): void {

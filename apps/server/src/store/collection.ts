@@ -84,6 +84,11 @@ export class Collection<Value> {
     return this.#store.expire(this.#key(id), this.#clock.now() + this.#kind.lifeMs);
   }
 
+  /** Lets the document expire now. It costs less than `remove`, which also wipes it from the disk. */
+  retire(id: string): Promise<void> {
+    return this.#store.expire(this.#key(id), this.#clock.now());
+  }
+
   remove(id: string): Promise<void> {
     return this.#store.remove(this.#key(id));
   }

@@ -33,6 +33,7 @@ test.each([
   ['guessing', 'Bia', 'guessLetter', { letter: 'banana' }, 'invalid-guess'],
   ['guessing', 'Bia', 'guessLetter', { letter: 'b', turn: 1 }, 'stale'],
   ['guessing', 'Ana', 'skip', { turn: 1 }, 'stale'],
+  ['guessing', 'Ana', 'skip', { turn: 0 }, 'stale'],
   ['guessing', 'Ana', 'endRound', { roundId: 0 }, 'stale'],
   ['guessing', 'Bia', 'endRound', {}, 'not-host'],
   ['guessing', 'Ana', 'setWord', { word: 'caju' }, 'wrong-phase'],

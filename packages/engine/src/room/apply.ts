@@ -142,6 +142,7 @@ const ACTIONS: Actions = {
     if (refusal) return refusal;
     if (room.phase === 'choosing' || room.phase === 'guessing') return refuse('wrong-phase');
     room.list = { id, size, owner: seat.id };
+    room.drawn = [];
     room.settings = { ...room.settings, setter: 'list' };
   },
 

@@ -42,7 +42,7 @@ export interface CommandFields {
   addTeam: { name: string };
   /** Host: answers one of `you.claims`. */
   answerClaim: { claim: number; approve: boolean };
-  /** Passes the turn or the setter, closes the ballot or ends the race. See `you.maySkip`. */
+  /** Passes the turn or the setter (turn 0), closes the ballot or ends the race. See `you.maySkip`. */
   skip: { turn?: number };
   /** Takes the round back. See `you.mayVoid`. */
   void: object;

@@ -20,7 +20,7 @@ export const attendance: Handlers<'back' | 'leave' | 'skip'> = {
 
   skip(room, seat, { turn }) {
     const { round } = room;
-    if (turn !== undefined && turn !== round?.play?.turn) return refuse('stale');
+    if (turn !== undefined && turn !== (round?.play?.turn ?? 0)) return refuse('stale');
     const refusal = whyNotSkip(room, seat.id === hostOf(room));
     if (refusal || !round) return refusal;
     if (round.play) MODES[round.play.mode].skip(room, round.play);
