@@ -78,7 +78,7 @@
     display: grid;
     align-content: center;
     width: 100%;
-    height: calc(3.6rem + (3 - var(--place)) * 4dvh);
+    height: calc(max(3.6rem, min(8dvh, 4.5rem)) + (3 - var(--place)) * 4dvh);
     border: var(--stroke);
     border-bottom: 0;
     border-radius: 12px 8px 0 0 / 8px 13px 0 0;
