@@ -66,6 +66,19 @@ test('a streamer hosts on plain HTTP without showing the code or the word', asyn
     await expectHidden(screen);
   });
 
+  await test.step('a pasted list is covered', async () => {
+    await ana.openSettings();
+    await ana.choose('Who chooses the words', 'My list');
+    const list = page.getByLabel('Write or paste your words');
+    await list.fill('walrus');
+    await expect(list).toHaveCSS('-webkit-text-security', 'disc');
+    await page
+      .getByRole('group', { name: 'Who chooses the words' })
+      .getByRole('radio')
+      .first()
+      .check();
+  });
+
   await test.step('the word shows only while "peek" is held', async () => {
     await ana.start();
     await ana.typeSecret('elefant');

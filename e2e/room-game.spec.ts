@@ -114,6 +114,10 @@ test('two tabs of one browser play as two people, through three rematches', asyn
 
   await expect(ana.button('Hide what I type')).toHaveAttribute('aria-pressed', 'true');
   await expect(ana.secretBox).toHaveCSS('-webkit-text-security', 'disc');
+  await ana.button('Hide what I type').click();
+  await expect(ana.secretBox).toHaveCSS('-webkit-text-security', 'none');
+  await ana.page.reload();
+  await expect(ana.secretBox).toHaveCSS('-webkit-text-security', 'disc');
   await ana.setWord('cat');
   await bia.guess('C');
   await Promise.all([ana.page.reload(), bia.page.reload()]);

@@ -87,3 +87,22 @@ test('a whole game is played by keyboard alone, at 200% zoom, and is read out', 
   await press(ana.button('Play again'));
   await hears('You choose the word!');
 });
+
+test('the rest of a secret is not played when the game takes its form away', async ({ people }) => {
+  const ana = await people.remoteHost('Ana');
+  const bia = await people.player('Bia');
+  const { keyboard, clock } = bia.page;
+  await bia.join(ana.link);
+  await clock.setFixedTime(0);
+  await bia.page.locator('summary', { hasText: 'Prepare your next word' }).click();
+  await expect(bia.secretBox).toBeFocused();
+  await keyboard.type('ze');
+  await ana.send({ type: 'prepareWord', word: 'cat' });
+  await ana.send({ type: 'start' });
+  await expect(bia.key('B')).toBeEnabled();
+  await keyboard.type('bra');
+  await clock.setFixedTime(2000);
+  await keyboard.press('t');
+  const { round } = await ana.until(({ round }) => round?.tried.includes('t'));
+  expect(round.tried).toEqual(['t']);
+});

@@ -7,6 +7,7 @@ import { notices } from '../ui/notices.svelte.ts';
 import { playCues } from './cues.ts';
 import { loadModePage } from './mode-pages.svelte.ts';
 import { forgetSeat, holdSeat, type SavedSeat } from './saved-seats.ts';
+import { streaming } from './streamer/streaming.svelte.ts';
 
 /** One seat's time in a room: what it sees and what it sends. Every part of the room gets this. */
 export class RoomSession {
@@ -46,6 +47,11 @@ export class RoomSession {
 
   get isHost(): boolean {
     return this.isMe(this.view.host);
+  }
+
+  /** Others are known to watch this screen, so no switch can leave a secret showing. */
+  get onShow(): boolean {
+    return this.view.you.sharedScreen ?? streaming.value;
   }
 
   isMe(seat: SeatId | null | undefined): boolean {

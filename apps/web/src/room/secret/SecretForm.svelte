@@ -6,10 +6,10 @@
   import Icon from '../../ui/Icon.svelte';
   import { seatsIn } from '../saved-seats.ts';
   import type { RoomSession } from '../session.svelte.ts';
-  import { streaming } from '../streamer/streaming.svelte.ts';
   import Doubt from './Doubt.svelte';
   import Peek from './Peek.svelte';
   import { SecretWriter, type SecretCommand } from './secret-writer.svelte.ts';
+  import { guardSpill } from './spill.ts';
 
   interface Props {
     session: RoomSession;
@@ -19,21 +19,19 @@
 
   let { session, command, onsent }: Props = $props();
   let peeking = $state(false);
+  let form: HTMLFormElement;
   let input: HTMLInputElement;
   const id = $props.id();
 
   const writer = untrack(() => new SecretWriter(session, command));
-  // Two seats in one browser mean that someone may be looking on.
-  const hidden = new Preference(
-    'hide-secret',
-    [true, false],
-    () => seatsIn(session.seat.code).length > 1,
-  );
+  const remembered = new Preference('hide-secret', [true, false], () => false);
+  // Two seats in one browser mean that someone may be looking on, whatever the last setter chose.
+  let hidden = $state(untrack(() => seatsIn(session.seat.code).length > 1 || remembered.value));
 
-  /** Others are known to watch this screen, so no switch can leave the secret showing. */
-  const watched = $derived(session.view.you.sharedScreen ?? streaming.value);
-  const covered = $derived(watched ? !peeking : hidden.value);
+  const watched = $derived(session.onShow);
+  const covered = $derived(watched ? !peeking : hidden);
 
+  $effect(() => guardSpill(form));
   $effect(() => input.focus());
 
   async function onsubmit(event: SubmitEvent): Promise<void> {
@@ -43,7 +41,7 @@
   }
 </script>
 
-<form class={['stack', { hidden: covered }]} autocomplete="off" {onsubmit}>
+<form class={['stack', { hidden: covered }]} autocomplete="off" bind:this={form} {onsubmit}>
   <div class="field">
     <label for={id}>{t.secret.word}</label>
     <div class="secret">
@@ -63,10 +61,10 @@
           type="button"
           class="icon-button"
           aria-label={t.secret.hide}
-          aria-pressed={hidden.value}
-          onclick={() => (hidden.value = !hidden.value)}
+          aria-pressed={hidden}
+          onclick={() => (remembered.value = hidden = !hidden)}
         >
-          <Icon name={hidden.value ? 'hidden' : 'eye'} />
+          <Icon name={hidden ? 'hidden' : 'eye'} />
         </button>{/if}
     </div>
     <div class="row count">
@@ -81,7 +79,7 @@
     <Doubt
       suggestions={writer.suggestions}
       hidden={covered}
-      onshow={watched ? undefined : () => (hidden.value = false)}
+      onshow={watched ? undefined : () => (hidden = false)}
       oncorrect={(word) => {
         writer.correct(word);
         input.focus();

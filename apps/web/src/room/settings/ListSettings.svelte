@@ -6,6 +6,7 @@
   import { t } from '../../i18n/text.svelte.ts';
   import ListPicker from '../../lists/ListPicker.svelte';
   import Icon from '../../ui/Icon.svelte';
+  import { notices } from '../../ui/notices.svelte.ts';
   import Peek from '../secret/Peek.svelte';
   import type { SettingsEditor } from './settings-editor.svelte.ts';
 
@@ -13,8 +14,12 @@
   let replacing = $state(false);
   let problem: Explainable | undefined = $state();
   let peeking = $state(false);
+  let closed = false;
 
-  const { list, you } = $derived(editor.session.view);
+  const { list } = $derived(editor.session.view);
+  const { onShow } = $derived(editor.session);
+
+  $effect(() => () => (closed = true));
 
   async function upload(entries: readonly Entry[]): Promise<void> {
     const { code, key } = editor.session.seat;
@@ -22,6 +27,8 @@
     const answer = await uploadList(urlOf('.'), code, { key, entries });
     problem = answer.ok ? undefined : answer;
     if (answer.ok) replacing = false;
+    // A list that waited for the round's end has often outlived this form.
+    else if (closed) notices.show(explain(answer));
   }
 </script>
 
@@ -34,8 +41,8 @@
     </button>
   </p>
 {:else}
-  <div class={['card stack', { covered: you.sharedScreen && !peeking }]}>
-    {#if you.sharedScreen}
+  <div class={['card stack', { covered: onShow && !peeking }]}>
+    {#if onShow}
       <p class="peek small">
         {t.settings.listCovered}
         <Peek secret={t.settings.listCovered} bind:held={peeking} />
