@@ -22,6 +22,14 @@ test('a seat moves by private link and by the host’s word, and home lists it',
     const field = inChatApp.page.getByRole('textbox', { name: 'Private link' });
     const privateLink = await field.inputValue();
     expect(privateLink.split('#')).toEqual([link, expect.stringMatching(/^seat=/)]);
+    await laptop.page.goto(new URL('/', link).href);
+    await laptop.page.getByLabel('Code or link').fill(privateLink);
+    await laptop.button('Join').click();
+    await expect(laptop.headline).toHaveText('Your turn!');
+    await laptop.page.evaluate(() =>
+      [localStorage, sessionStorage].forEach((area) => area.clear()),
+    );
+    await laptop.page.goto('about:blank');
     await laptop.page.goto(privateLink);
     await expect(laptop.headline).toHaveText('Your turn!');
     await expect(laptop.page).toHaveURL(link);

@@ -5,7 +5,7 @@ const SHELL = [
   /web\/src\/(app|browser)\/(?!NotFound)/,
   /web\/src\/board\/(?!.*(Balloons|Flower|Picker))/,
   /web\/src\/ui\/(?!Choice|Dialog|Switch)/,
-  /(room\/(saved-seats|streamer\/streaming\.svelte)|client\/src\/(api|key)|protocol\/src\/room-code)\.ts/,
+  /(room\/(saved-seats|streamer\/streaming\.svelte)|client\/src\/(api|key)|protocol\/src\/(room-code|seat-link))\.ts/,
 ];
 
 /** The parts of a language's catalogue that every game reads. */

@@ -35,7 +35,7 @@ async function hostRoom(settings = {}) {
     await send({ type: 'guessWord', turn: round.turn.id, word });
   }
   await until(() => true);
-  return { link: `${base}r/${code}`, until, send, guess };
+  return { link: `${base}r/${code}`, key, until, send, guess };
 }
 
 test('guesses, comes back to its seat, sets a hidden word, inherits the room and hosts it', async () => {
@@ -164,10 +164,27 @@ test('in a classroom it votes, under balloons and with no ranking', async () => 
   bia.enter('e');
   const screen = await bia.sees('Votes: 1 of 2 · Yours: "e"');
   expect(screen).toContain('() () ()');
+  expect(screen).not.toContain('FORCA');
   expect(screen).not.toMatch(/Caio: \d/);
   await caio.sees('Votes: 1 of 2');
   caio.enter('e');
   await bia.sees(/Tried: \[?e/);
+});
+
+test('a private link gives its seat, and a refused key does not hide it', async () => {
+  const ana = await hostRoom();
+  const data = ['--data', scratchFolder()];
+  async function sitAsAna(...args) {
+    const visit = startPiped(['join', ...args, ...data]);
+    await visit.sees('Ana (you, host)');
+    visit.child.stdin.end();
+    expect((await visit.exit).stdout).toContain('Your seat is kept.');
+  }
+  await sitAsAna(`${ana.link}#seat=${ana.key}`);
+  await ana.send({ type: 'lock', locked: true });
+  expect(await runPiped(['join', ana.link, '--name', 'Bia', ...data])).toMatchObject({ status: 1 });
+  await sitAsAna(ana.link);
+  await sitAsAna(ana.link, '--name', 'Ana');
 });
 
 test('a link that leads to no room says why', async () => {

@@ -52,15 +52,23 @@ interface Venue {
 
 type Outcome = Ending | { kind: 'quit-unsaved' };
 
-/** Goes back to a saved seat, or else takes a new one. Undefined if no name was given. */
+/** Goes back to a linked or saved seat, or else takes a new one. Undefined if no name was given. */
 async function attend(venue: Venue, givenName: string | undefined): Promise<Outcome | undefined> {
   const link = formatLink(venue.link);
-  const saved = venue.seats.find(link, givenName);
-  const resumed = saved && (await sit(venue, saved, undefined));
-  if (resumed && !(resumed.kind === 'refused' && resumed.code === 'no-seat')) return resumed;
+  if (venue.link.key) return sit(venue, { link, name: '', key: venue.link.key }, undefined);
+  const resumed = await resume(venue, givenName);
+  if (resumed) return resumed;
 
   const name = givenName ?? (await askName(venue.terminal, JOIN_MESSAGES[venue.language]));
-  return name === undefined ? undefined : sit(venue, { link, name, key: newSeatKey() }, name);
+  if (name === undefined) return undefined;
+  return (await resume(venue, name)) ?? sit(venue, { link, name, key: newSeatKey() }, name);
+}
+
+/** Undefined if no seat is saved, or the saved one is gone. */
+async function resume(venue: Venue, name: string | undefined): Promise<Outcome | undefined> {
+  const saved = venue.seats.find(formatLink(venue.link), name);
+  const outcome = saved && (await sit(venue, saved, undefined));
+  return outcome?.kind === 'refused' && outcome.code === 'no-seat' ? undefined : outcome;
 }
 
 /** With no `name`, a key that has lost its seat is refused instead of being seated again. */
@@ -71,8 +79,13 @@ async function sit(venue: Venue, seat: SavedSeat, name: string | undefined): Pro
   const warning = trouble && explainTrouble(trouble, JOIN_MESSAGES[language]);
   const client = new RoomClient({ ...link, key: seat.key, name });
   const ending = await new Visit({ terminal, client, link, language, warning }).run();
-  if (client.state.reason === 'no-seat') await seats.forget(seat);
-  const lost = ending.kind === 'quit' && !seats.find(seat.link, seat.name);
+  const { reason, view } = client.state;
+  const neverSeated = name !== undefined && reason !== null && !view;
+  // A key from a private link comes without a name.
+  const named = { ...seat, name: seat.name || (view?.players[view.you.seat ?? '']?.name ?? '') };
+  if (reason === 'no-seat' || neverSeated) await seats.forget(seat);
+  else if (named.name !== seat.name) await seats.keep(named);
+  const lost = ending.kind === 'quit' && !seats.find(named.link, named.name);
   return lost ? { kind: 'quit-unsaved' } : ending;
 }
 

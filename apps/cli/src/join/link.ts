@@ -1,9 +1,11 @@
-import { parseRoomCode } from '@forca/protocol';
+import { linkedKey, parseRoomCode } from '@forca/protocol';
 
 export interface RoomLink {
   /** The server's address with its base path, ending in a slash. */
   base: string;
   code: string;
+  /** Only a seat's private link has one. */
+  key?: string;
 }
 
 /** Greedy, since a base path may itself hold `/r/`. */
@@ -17,7 +19,8 @@ export function parseLink(text: string): RoomLink | undefined {
     return undefined;
   const [, basePath, typedCode = ''] = ROOM_PATH.exec(url.pathname) ?? [];
   const code = parseRoomCode(typedCode.replaceAll('%20', ' '));
-  return code === undefined ? undefined : { base: `${url.origin}${basePath}`, code };
+  if (code === undefined) return undefined;
+  return { base: `${url.origin}${basePath}`, code, key: linkedKey(url.hash) };
 }
 
 export function formatLink({ base, code }: RoomLink): string {

@@ -27,8 +27,12 @@ export function roomScreen(state: ClientState, text: JoinMessages, extras: Extra
   const round = view.round ? ` · ${text.round(view.round.number, view.rounds)}` : '';
   const clock = remainingMs === null || view.paused ? '' : ` · ${Math.ceil(remainingMs / 1000)} s`;
   const connected = status === 'online' && !retrying;
+  // "Forca" means "gallows", so it goes where the host has fixed a gentle drawing.
+  const brand = ['any', 'gallows'].includes(view.settings.drawing)
+    ? [toned('strong', 'FORCA'), ' · ']
+    : [];
   const lines = [
-    [toned('strong', 'FORCA'), ` · ${text.room} ${link.code}${round}`],
+    [...brand, `${text.room} ${link.code}${round}`],
     ...(view.phase === 'finished' ? [] : [playersLine(view, text)]),
     '',
     ...(help ?? bodyLines(view, link, text)),

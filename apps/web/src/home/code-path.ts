@@ -1,5 +1,5 @@
 import { fetchLesson, fetchRoom } from '@forca/client';
-import { parseRoomCode } from '@forca/protocol';
+import { linkedKey, parseRoomCode, seatLink } from '@forca/protocol';
 import { urlOf } from '../app/address.ts';
 import { roomPath } from '../room/streamer/streaming.svelte.ts';
 
@@ -11,7 +11,9 @@ export async function codePath(text: string): Promise<string | undefined> {
   const lesson = LESSON_LINK.exec(text)?.groups;
   const code = parseRoomCode(lesson?.code ?? text);
   if (!code) return undefined;
-  return lesson || (await isLesson(code)) ? `l/${code}${lesson?.rest ?? ''}` : roomPath(code);
+  if (lesson || (await isLesson(code))) return `l/${code}${lesson?.rest ?? ''}`;
+  const key = linkedKey(text);
+  return key ? seatLink(roomPath(code), key) : roomPath(code);
 }
 
 // Rooms come first: a miss counts against the unknown codes that a whole school may try.

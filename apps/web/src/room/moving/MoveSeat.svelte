@@ -1,5 +1,6 @@
 <!-- @component The private link to a seat. It is drawn only when asked for, and never on a stream. -->
 <script lang="ts">
+  import { seatLink } from '@forca/protocol';
   import { urlOf } from '../../app/address.ts';
   import { t } from '../../i18n/text.svelte.ts';
   import { inviteLink } from '../invite/invite-link.ts';
@@ -8,7 +9,6 @@
   import { site } from '../site.svelte.ts';
   import CopyUnseen from '../streamer/CopyUnseen.svelte';
   import { streaming } from '../streamer/streaming.svelte.ts';
-  import { seatLink } from './seat-link.ts';
 
   let { seat }: { seat: SavedSeat } = $props();
   let shown = $state(false);
