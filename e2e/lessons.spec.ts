@@ -120,6 +120,14 @@ test('the private link edits and deletes a lesson, and is remembered only when a
   await page.getByRole('textbox', { name: 'Word 1' }).fill('cão');
   await expect(page.getByRole('alert')).toBeHidden();
   await page.getByRole('textbox', { name: 'Hint 1' }).fill('Late');
+  await page.getByRole('navigation').getByRole('button').first().click();
+  const asked = page.waitForEvent('dialog').then((dialog) => dialog.dismiss());
+  await Promise.all([asked, teacher.button('Start live').click()]);
+  page.once('dialog', (dialog) => dialog.accept());
+  await teacher.button('Start live').click();
+  await expect(teacher.headline).toHaveText('Invite everyone');
+  await page.goBack();
+  await teacher.button('Edit').click();
   await teacher.button('Save changes').click();
   await expect(teacher.button('Save changes')).toBeHidden();
   const client = new TeacherClient(server.base, access);

@@ -20,6 +20,8 @@
   const draft = untrack(() => new PlanDraft(desk, plan));
   const lastRoom = $derived(heldLesson(desk.code)?.rooms.at(-1));
 
+  $effect(() => draft.keep());
+
   function show(next: typeof tab): void {
     tab = next;
     history.replaceState(null, '', urlOf(`l/${desk.code}/${next}`));

@@ -8,6 +8,7 @@ import { holdSeat } from '../../room/saved-seats.ts';
 import { roomPath } from '../../room/streamer/streaming.svelte.ts';
 import { notices } from '../../ui/notices.svelte.ts';
 import { forgetLesson, heldLesson, holdLesson } from '../saved-lessons.ts';
+import { unsavedPlans } from './unsaved-plans.ts';
 
 /** A lesson as its teacher has it open. */
 export class Desk {
@@ -58,6 +59,7 @@ export class Desk {
   /** Opens a classroom room with the lesson's words, or only `words`, and goes there as its host. */
   async startLive(words?: string[]): Promise<void> {
     if (this.starting) return;
+    if (unsavedPlans.has(this.code) && !confirm(t.lessons.editor.leave)) return;
     this.starting = true;
     const key = newSeatKey();
     const name = t.lessons.teacherName;

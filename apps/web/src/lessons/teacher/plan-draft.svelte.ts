@@ -5,6 +5,7 @@ import { t } from '../../i18n/text.svelte.ts';
 import { notices } from '../../ui/notices.svelte.ts';
 import type { Desk } from './desk.svelte.ts';
 import { isBlank, notAmong, problemsOf, rowOf, type Row } from './rows.ts';
+import { unsavedPlans } from './unsaved-plans.ts';
 
 /** A lesson's plan while it is being edited. */
 export class PlanDraft {
@@ -26,6 +27,8 @@ export class PlanDraft {
     this.#desk = desk;
     this.settings = $state.raw(plan.settings);
     this.reset();
+    const unsaved = unsavedPlans.get(desk.code);
+    if (unsaved) this.#fill(unsaved);
   }
 
   /** Why the last save failed. A fault in the rows is dropped as soon as it is mended. */
@@ -38,11 +41,15 @@ export class PlanDraft {
   reset(): void {
     const { plan } = this.#desk;
     if (!plan) return;
-    this.title = plan.title;
-    this.settings = plan.settings;
-    this.rows = plan.entries.map(rowOf);
+    this.#fill(plan);
     this.#stopped = undefined;
     this.#saved = JSON.stringify(this.#plan);
+  }
+
+  /** Run as an effect, it keeps the edits for when the teacher comes back to this page. */
+  keep(): void {
+    if (this.changed) unsavedPlans.set(this.#desk.code, $state.snapshot(this.#plan));
+    else unsavedPlans.delete(this.#desk.code);
   }
 
   /** New words go on top, where they are seen. Those already in the list are passed over. */
@@ -67,6 +74,12 @@ export class PlanDraft {
 
   get #plan(): LessonPlan {
     return { title: this.title, settings: this.settings, entries: this.entries };
+  }
+
+  #fill({ title, settings, entries }: LessonPlan): void {
+    this.title = title;
+    this.settings = settings;
+    this.rows = entries.map(rowOf);
   }
 
   #obstacle(): string | undefined {
