@@ -46,15 +46,17 @@ export class Guesser {
   }
 
   async #play(text: string, guess: Guess): Promise<boolean> {
-    const turn = this.#session.view.round?.turn;
-    if (!turn || this.#waiting.includes(text)) return false;
+    const { turn, mode } = this.#session.view.round ?? {};
+    // A vote may go back to a letter that is still on its way.
+    const doubled = this.#waiting.includes(text, mode === 'vote' ? -1 : 0);
+    if (!turn || doubled) return false;
     const ahead = this.#waiting.length;
     this.#waiting = [...this.#waiting, text];
     // A vote must not slip into the next ballot, nor one team's letter into another's turn.
     const latest = this.#session.isMe(turn.seat) ? turn.id + ahead : turn.id;
     this.#last = this.#sendAfter(ahead > 0 ? this.#last : undefined, guess, latest);
     const accepted = await this.#last;
-    this.#waiting = this.#waiting.filter((other) => other !== text);
+    this.#waiting = this.#waiting.slice(1);
     return accepted;
   }
 
@@ -64,10 +66,11 @@ export class Guesser {
     guess: Guess,
     latest: number,
   ): Promise<boolean> {
-    if (earlier && !(await earlier)) return false;
-    const turn = this.#session.view.round?.turn?.id;
-    if (turn === undefined || turn > latest || !this.mayGuess) return false;
+    const refused = earlier && !(await earlier);
+    const turn = this.#session.view.round?.turn;
+    // Where all play at once, a refusal does not mean that the turn has passed.
+    if (!turn || (refused && turn.seat) || turn.id > latest || !this.mayGuess) return false;
     const team = this.#session.view.you.playsFor;
-    return this.#session.send({ ...guess, turn, team } satisfies Request);
+    return this.#session.send({ ...guess, turn: turn.id, team } satisfies Request);
   }
 }
