@@ -1,6 +1,7 @@
 <script lang="ts">
   import { isMark, type BoardStatus, type Cell } from '@forca/engine';
   import { t } from '../i18n/text.svelte.ts';
+  import { spellOut } from './spell-out.ts';
 
   interface Props {
     cells: readonly Cell[];
@@ -34,10 +35,7 @@
       return t.board.wordWas(word) + (missed && `. ${t.board.missedLetters(missed)}`);
     }
     const letters = cells.filter((cell) => cell === null || !isMark(cell)).length;
-    const spoken = cells.map((cell) =>
-      cell === ' ' ? t.board.space : (cell?.toUpperCase() ?? t.board.blank),
-    );
-    return t.board.spelled(letters, spoken.join(', '));
+    return t.board.spelled(letters, spellOut(cells));
   });
 </script>
 

@@ -3,7 +3,7 @@
   import { MAX_ERRORS, spoilerFreeTrail, type GameRecord } from '@forca/engine';
   import { urlOf } from '../app/address.ts';
   import { LANGUAGE_NAMES, t } from '../i18n/text.svelte.ts';
-  import { usesShareSheet } from '../room/invite/share-link.ts';
+  import { handOn } from '../room/invite/share-link.ts';
   import Dialog from '../ui/Dialog.svelte';
   import Icon from '../ui/Icon.svelte';
 
@@ -22,16 +22,8 @@
   );
 
   async function share(): Promise<void> {
-    try {
-      if (usesShareSheet()) return await navigator.share({ text });
-      await navigator.clipboard.writeText(text);
-      sent = 'copied';
-    } catch (error) {
-      if (error instanceof DOMException && error.name === 'AbortError') return;
-      // Plain HTTP has only the old way to copy, which takes the selection.
-      getSelection()?.selectAllChildren(card);
-      sent = document.execCommand('copy') ? 'copied' : 'copyByHand';
-    }
+    const shared = await handOn(text, () => getSelection()?.selectAllChildren(card), { text });
+    if (shared) sent = shared === 'copied' ? shared : 'copyByHand';
   }
 </script>
 

@@ -1,15 +1,9 @@
 import { MAX_ERRORS, type Judgement } from '@forca/engine';
+import { spellOut } from '../board/spell-out.ts';
 import { playSound } from '../browser/sound.ts';
 import { t } from '../i18n/text.svelte.ts';
 import { notices } from '../ui/notices.svelte.ts';
 import type { ShownGame } from './shown-game.ts';
-
-function spelled({ cells }: ShownGame): string {
-  const names = cells.map((cell) =>
-    cell === ' ' ? t.board.space : (cell?.toUpperCase() ?? t.board.blank),
-  );
-  return names.join(', ');
-}
 
 export function tellStart(game: ShownGame): void {
   playSound('join');
@@ -27,7 +21,7 @@ export function tellGuess({ text, verdict }: Judgement, game: ShownGame): void {
     notices.show(t.board.almost);
   } else if (verdict === 'hit') {
     playSound('hit');
-    notices.announce(`${t.board.keyHit(guess)}: ${spelled(game)}`);
+    notices.announce(`${t.board.keyHit(guess)}: ${spellOut(game.cells)}`);
   } else {
     playSound('miss');
     notices.announce(`${t.solo.missed(guess)} ${t.board.errorsLeft(MAX_ERRORS - game.errors)}.`);

@@ -1,4 +1,5 @@
 import { MAX_ERRORS, type RoundView } from '@forca/engine';
+import { spellOut } from '../../board/spell-out.ts';
 import { playSound } from '../../browser/sound.ts';
 import { t } from '../../i18n/text.svelte.ts';
 import { notices } from '../../ui/notices.svelte.ts';
@@ -17,7 +18,7 @@ export function tellMove({ feed, outcome, word, errors, board, hint }: RoundView
     playSound(move.verdict === 'hit' ? 'hit' : 'miss');
     notices.announce(
       move.verdict === 'hit'
-        ? `${t.board.keyHit(guess)}: ${board.map((cell) => cell ?? t.board.blank).join(', ')}`
+        ? `${t.board.keyHit(guess)}: ${spellOut(board)}`
         : `${t.board.keyMiss(guess)}. ${t.board.errorsLeft(MAX_ERRORS - errors)}.`,
     );
   }

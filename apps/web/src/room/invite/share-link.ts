@@ -6,17 +6,28 @@ export function usesShareSheet(): boolean {
   return 'share' in navigator && matchMedia('(pointer: coarse)').matches;
 }
 
-/** Hands on the link in `field`. Undefined after the share sheet, which speaks for itself. */
-export async function shareLink(field: HTMLInputElement): Promise<Shared | undefined> {
+/**
+ * Copies `text`, or offers `sheet` where a share sheet is expected, and then gives undefined: the
+ * sheet speaks for itself. `select` selects the same text on the page.
+ */
+export async function handOn(
+  text: string,
+  select: () => void,
+  sheet?: ShareData,
+): Promise<Shared | undefined> {
   try {
-    if (usesShareSheet()) return void (await navigator.share({ url: field.value }));
-    await navigator.clipboard.writeText(field.value);
+    if (sheet && usesShareSheet()) return void (await navigator.share(sheet));
+    await navigator.clipboard.writeText(text);
     return 'copied';
   } catch (error) {
     if (error instanceof DOMException && error.name === 'AbortError') return undefined;
     // Plain HTTP has no `navigator.clipboard`, and the old command says whether it worked.
-    field.focus();
-    field.select();
+    select();
     return document.execCommand('copy') ? 'copied' : 'selected';
   }
+}
+
+/** Hands on the link in `field`. */
+export function shareLink(field: HTMLInputElement): Promise<Shared | undefined> {
+  return handOn(field.value, () => (field.focus(), field.select()), { url: field.value });
 }

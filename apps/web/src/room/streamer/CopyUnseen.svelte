@@ -2,32 +2,25 @@
 <script lang="ts">
   import { t } from '../../i18n/text.svelte.ts';
   import Icon from '../../ui/Icon.svelte';
+  import { handOn } from '../invite/share-link.ts';
 
   let { url, label }: { url: string; label: string } = $props();
   let copied: boolean | undefined = $state();
   let button: HTMLButtonElement;
 
-  /** For plain HTTP, which has no `navigator.clipboard`. The field is gone before any paint. */
-  function copyThroughField(): boolean {
+  async function copy(): Promise<void> {
+    // For plain HTTP, which copies only a selection. The field is gone before any paint.
     const field = Object.assign(document.createElement('input'), { value: url, readOnly: true });
     field.style.position = 'fixed';
     field.style.top = '0';
-    // The page behind a modal dialog is inert.
-    (button.closest('dialog') ?? document.body).append(field);
-    field.select();
-    const worked = document.execCommand('copy');
+    const shared = await handOn(url, () => {
+      // The page behind a modal dialog is inert.
+      (button.closest('dialog') ?? document.body).append(field);
+      field.select();
+    });
     field.remove();
     button.focus();
-    return worked;
-  }
-
-  async function copy(): Promise<void> {
-    try {
-      await navigator.clipboard.writeText(url);
-      copied = true;
-    } catch {
-      copied = copyThroughField();
-    }
+    copied = shared === 'copied';
   }
 </script>
 
