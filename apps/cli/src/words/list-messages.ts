@@ -1,7 +1,6 @@
 import { LIMITS, type Refusal } from '@forca/engine';
+import { say, type Sentences } from '@forca/words/list';
 import type { ListCode, SkipCode, Skipped, Warning, WarningCode } from '@forca/words/list';
-
-type Sentences<Code extends string> = Record<Code, string | ((detail: string) => string)>;
 
 const megabytes = (bytes: number): string => `${bytes / 1024 / 1024} MB`;
 const AS_SPREADSHEET = 'save it as .xlsx or CSV';
@@ -92,14 +91,6 @@ const WARNINGS: Sentences<WarningCode> = {
     `The sheet "${name}" is hidden or looks like notes, and was not read. Read it with --sheet.`,
   'other-language': (language) => `The file says its language is "${language}". Check --language.`,
 };
-
-function say<Code extends string>(
-  sentences: Sentences<Code>,
-  { code, detail = '' }: { code: Code; detail?: string },
-): string {
-  const sentence: string | ((detail: string) => string) = sentences[code];
-  return typeof sentence === 'string' ? sentence : sentence(detail);
-}
 
 /** `Line 3: ` or `Sheet "Frutas", line 3: `, and nothing where there is no place to name. */
 export function placeOf({ line, sheet }: { line?: number; sheet?: string }): string {

@@ -1,6 +1,7 @@
 <!-- @component Takes a word list as pasted text or a file, and shows how it reads. It needs the `lists` part. -->
 <script lang="ts">
   import type { Entry, Language } from '@forca/engine';
+  import { say } from '@forca/words/list';
   import { t } from '../i18n/text.svelte.ts';
   import Icon from '../ui/Icon.svelte';
   import { ListDraft } from './draft.svelte.ts';
@@ -8,7 +9,7 @@
   import ListChoices from './ListChoices.svelte';
   import ListPreview from './ListPreview.svelte';
   import ListSource from './ListSource.svelte';
-  import { placeOf, say } from './sentences.ts';
+  import { placeOf } from './place.ts';
 
   interface Props {
     language: Language;

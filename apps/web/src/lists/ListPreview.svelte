@@ -1,10 +1,10 @@
 <!-- @component A list as it was read: its words, the lines left out and why, and its titles. -->
 <script lang="ts">
   import type { Language } from '@forca/engine';
-  import type { WordList } from '@forca/words/list';
+  import { say, type WordList } from '@forca/words/list';
   import { t } from '../i18n/text.svelte.ts';
   import Excerpt from './Excerpt.svelte';
-  import { placeOf, say } from './sentences.ts';
+  import { placeOf } from './place.ts';
 
   let { list, language }: { list: WordList; language: Language } = $props();
 </script>

@@ -1,6 +1,5 @@
 import { LIMITS } from '@forca/engine';
-import type { ListCode, SkipCode, WarningCode } from '@forca/words/list';
-import type { Sentences } from '../../lists/sentences.ts';
+import type { ListCode, Sentences, SkipCode, WarningCode } from '@forca/words/list';
 
 const MB = 1024 * 1024;
 const COPY = 'Copy its words and paste them here.';
