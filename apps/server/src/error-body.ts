@@ -32,7 +32,10 @@ const ERRORS: Partial<Record<ErrorCode, [status: number, message: string]>> = {
   'too-many-tabs': [409, `A seat takes at most ${LIMITS.seatConnections} connections`],
   'newer-format': [409, 'A newer release of Forca stored this'],
   'too-large': [413, 'The request is over a limit'],
-  'rate-limited': [429, 'Too many requests from this address; wait a minute'],
+  'rate-limited': [
+    429,
+    'Too many requests from this address or homework attempt; wait and try again',
+  ],
   retry: [503, 'The store is not available; try again'],
 };
 

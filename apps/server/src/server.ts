@@ -101,6 +101,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
       rooms,
       filter,
       clock,
+      rateLimit: options.rateLimit,
       onError,
     }),
     addressLimits: new AddressLimits(options),

@@ -7,6 +7,7 @@ import type { Clock } from '../clock.ts';
 import { screen } from '../rooms/family-filter.ts';
 import { RoomQueue } from '../rooms/room-queue.ts';
 import { newSeed } from '../tokens.ts';
+import { Allowances } from './allowances.ts';
 import { asHost } from './as-host.ts';
 import type { LessonDocuments } from './documents.ts';
 import type { OpenLesson, Outcome, Register } from './register.ts';
@@ -16,7 +17,12 @@ export interface HomeworkServices {
   register: Register;
   filter: WordFilter;
   clock: Clock;
+  rateLimit: boolean;
   onError(this: void, error: unknown): void;
+}
+
+function attemptId({ code }: OpenLesson, keyHash: string): string {
+  return `${code}:${keyHash}`;
 }
 
 function assignmentFrom(plan: LessonPlan): Entry[] {
@@ -37,17 +43,20 @@ function assignmentFrom(plan: LessonPlan): Entry[] {
  */
 export class Homework {
   readonly #services: HomeworkServices;
+  readonly #allowances: Allowances | undefined;
 
   constructor(services: HomeworkServices) {
     this.#services = services;
+    if (services.rateLimit) this.#allowances = new Allowances(services.clock);
   }
 
   /** With a key that has begun already, it resumes that attempt. */
   async begin(lesson: OpenLesson, keyHash: string, name: string): Outcome<AttemptReply> {
     const { documents, register, filter, clock } = this.#services;
+    const id = attemptId(lesson, keyHash);
+    if (this.#isTooFast(id)) return refuse('rate-limited');
     const plan = await register.planOf(lesson);
     if (!plan.ok) return plan;
-    const id = `${lesson.code}:${keyHash}`;
     const entries = assignmentFrom(plan.value);
     const settings = {
       ...plan.value.settings,
@@ -65,19 +74,32 @@ export class Homework {
     await documents.assignments.write(id, 0, entries);
     await documents.attempts.write(id, 0, attempt.value);
     const listed = await register.add(lesson.code, 'attempts', id);
-    if (listed.ok) return this.play(lesson, keyHash);
+    if (listed.ok) return this.#step(id, keyHash);
     await this.remove(id);
     return listed;
   }
 
   /** Applies the command, if there is one, and deals the next word when it is due. */
   async play(
-    { code }: OpenLesson,
+    lesson: OpenLesson,
     keyHash: string,
     command?: HomeworkCommand,
   ): Outcome<AttemptReply> {
+    const id = attemptId(lesson, keyHash);
+    return this.#isTooFast(id) ? refuse('rate-limited') : this.#step(id, keyHash, command);
+  }
+
+  async remove(id: string): Promise<void> {
+    const { attempts, assignments } = this.#services.documents;
+    await Promise.all([attempts.remove(id), assignments.remove(id)]);
+  }
+
+  #isTooFast(id: string): boolean {
+    return this.#allowances?.take(id) === false;
+  }
+
+  async #step(id: string, keyHash: string, command?: HomeworkCommand): Outcome<AttemptReply> {
     const { documents, filter, clock, onError } = this.#services;
-    const id = `${code}:${keyHash}`;
     const queue = new RoomQueue({
       code: id,
       rooms: documents.attempts,
@@ -94,11 +116,6 @@ export class Homework {
     const { room } = queue;
     if (room) return accept({ ack, view: viewOf(room, room.seats[0], clock.now()) });
     return ack.ok || ack.code === 'room-not-found' ? refuse('attempt-not-found') : ack;
-  }
-
-  async remove(id: string): Promise<void> {
-    const { attempts, assignments } = this.#services.documents;
-    await Promise.all([attempts.remove(id), assignments.remove(id)]);
   }
 
   async #deal(id: string, queue: RoomQueue): Promise<Ack> {

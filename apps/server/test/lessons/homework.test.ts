@@ -164,6 +164,27 @@ test('bad input is refused with its cause, and a full lesson keeps nothing of a 
   expect(onDisk(server, ['Penúltima', 'Zuleica'])).toEqual(['Penúltima']);
 });
 
+test('each attempt has the allowance of a socket, whatever others at its address do', async () => {
+  const server = await serve({ rateLimit: true });
+  const lesson = await teach(server, ['gato']);
+  const [bia, caio] = [await begin(server, lesson, 'Bia'), await begin(server, lesson, 'Caio')];
+  const play = (command) => post(server, `/${lesson.code}/play`, { key: bia.key, command });
+  async function answeredOf(count) {
+    const answers = await Promise.all(Array.from({ length: count }, () => play()));
+    return answers.filter(({ status }) => status === 200).length;
+  }
+  expect(await answeredOf(50)).toBe(LIMITS.commandBurst - 1);
+
+  const guess = { id: 'x', type: 'guessLetter', letter: 'x', turn: bia.view.round.turn.id };
+  expect(await play(guess)).toMatchObject({ status: 429, code: 'rate-limited' });
+  expect(await bia.open('Bia')).toMatchObject({ code: 'rate-limited' });
+  await caio.guesses('gato');
+
+  server.clock.advance(1000);
+  expect(await play(guess)).toMatchObject({ ack: { ok: true }, view: { round: { errors: 1 } } });
+  expect(await answeredOf(30)).toBe(LIMITS.commandsPerSecond - 1);
+});
+
 test.runIf(REDIS)(
   'a class starts at once on two servers, and leaves nothing in Redis',
   async (t) => {
