@@ -2,11 +2,11 @@ import { LIMITS } from './limits.ts';
 import { accept, refuse, type Result } from './refusal.ts';
 import { lengthOf, normalise } from './text.ts';
 
-/** What is left of a name without case, spaces and accents. Equal ones look alike. */
+/** What is left of a name without case, spaces, accents and joiners. Equal ones look alike. */
 export function skeletonOf(name: string): string {
   return name
     .normalize('NFKD')
-    .replace(/[\p{M}\s]/gu, '')
+    .replace(/[\p{M}\p{Cf}\s]/gu, '')
     .toLowerCase();
 }
 
@@ -22,11 +22,7 @@ export function distinctName(name: string, taken: readonly string[]): string {
   let candidate = name;
   for (let copy = 2; skeletons.has(skeletonOf(candidate)); copy++) {
     const suffix = ` ${copy}`;
-    candidate =
-      [...name]
-        .slice(0, LIMITS.nameLength - suffix.length)
-        .join('')
-        .trimEnd() + suffix;
+    candidate = normalise([...name].slice(0, LIMITS.nameLength - suffix.length).join('')) + suffix;
   }
   return candidate;
 }

@@ -1,4 +1,11 @@
-const INVISIBLE = /(?![\t-\r])[\p{Cc}\p{Cf}\p{Cs}\p{Default_Ignorable_Code_Point}\u2800]/gu;
+const INVISIBLE = /(?![\t-\r])[\p{Cc}\p{Cf}\p{Cs}\p{Default_Ignorable_Code_Point}\u2800]/u;
+/**
+ * Invisible characters hold an emoji together: the flag of a British nation, a keycap, or pictures
+ * joined into one. `\p{RGI_Emoji}` would say this too, but older phones cannot parse it.
+ */
+const EMOJI =
+  /🏴\u{e0067}\u{e0062}[\u{e0061}-\u{e007a}]{3}\u{e007f}|[#*\d]\ufe0f\u20e3|\p{ExtPict}(?:\ufe0f|\p{EMod})?(?:\u200d(?=\p{ExtPict}))?/u;
+const EMOJI_OR_INVISIBLE = new RegExp(`(${EMOJI.source})|${INVISIBLE.source}`, 'gu');
 const APOSTROPHES = /[‘’‚‛ʼ´`′]/g;
 const DASHES = /[‐‑‒–—―−]/g;
 /** No script stacks this many, and NFC takes quadratic time to sort a long run of them. */
@@ -9,7 +16,7 @@ const PLAIN_WORD = /^[a-z]*$/i;
 export function normalise(text: string): string {
   if (PLAIN_WORD.test(text)) return text;
   return text
-    .replace(INVISIBLE, '')
+    .replace(EMOJI_OR_INVISIBLE, '$1')
     .replace(PILED_MARKS, '$1')
     .normalize('NFC')
     .replace(APOSTROPHES, "'")
