@@ -1,4 +1,11 @@
-import { LIMITS, normalise, parseEntry, type Entry, type Language } from '@forca/engine';
+import {
+  LIMITS,
+  normalise,
+  parseEntry,
+  skeletonOf,
+  type Entry,
+  type Language,
+} from '@forca/engine';
 import { isGarbled } from './decode.ts';
 import { bareWord, withoutCounting } from './decoration.ts';
 import type { Layout, Slot } from './layout.ts';
@@ -57,6 +64,12 @@ export function checkEntries(
   const skipped: Skipped[] = [];
   const firstLines = new Map<string, number>();
   const spellings = new Map<string, string>();
+  /** `Países`, `PAISES` and `países.` are one category. */
+  const firstSpelling = (category: string): string => {
+    const key = skeletonOf(category).replace(/[.:]$/, '');
+    if (!spellings.has(key)) spellings.set(key, category);
+    return spellings.get(key) ?? category;
+  };
 
   const check = ({ source, entry, isText }: Candidate): Skipped['reason'] | undefined => {
     if (!isText) return { code: 'not-text' };
@@ -69,9 +82,7 @@ export function checkEntries(
     firstLines.set(key, source.line);
 
     const { category } = parsed.value;
-    const spelling = category && (spellings.get(category.toLowerCase()) ?? category);
-    if (spelling) spellings.set(spelling.toLowerCase(), spelling);
-    entries.push({ ...parsed.value, ...(spelling && { category: spelling }) });
+    entries.push({ ...parsed.value, ...(category && { category: firstSpelling(category) }) });
     return undefined;
   };
 
@@ -116,7 +127,7 @@ function withMendedHints(layout: Layout, delimiter: string | undefined, warn: Wa
   });
 }
 
-/** A category left of the words and written once for its group, as in merged cells, runs down. */
+/** A category runs down its merged cell, or where it is left of the words and written only once. */
 function categoriesOf(rows: Row[], slot: Slot, warn: Warn): (string | undefined)[] {
   const cells = rows.map((row) => cellAt(row, slot.category));
   const filled = cells.filter(Boolean);
@@ -125,7 +136,8 @@ function categoriesOf(rows: Row[], slot: Slot, warn: Warn): (string | undefined)
   let above = '';
   return rows.map((row, index) => {
     const own = cells[index];
-    if (own || !runsDown) above = own ?? '';
+    const isMerged = row.mergedUp?.includes(slot.category ?? -1);
+    if (own || !(runsDown || isMerged)) above = own ?? '';
     else warn({ code: 'category-filled-down', line: row.line });
     return above || (slot.heading ?? row.category);
   });

@@ -3,7 +3,8 @@ import { namedColumns } from './header.ts';
 import { isBrief, likeliestWords, profileColumns, type Profile } from './profile.ts';
 import { countWords, filledCells, textOf, widthOf, type Table, type Warn } from './table.ts';
 import { Unreadable } from './unreadable.ts';
-import { headerName, isKnownCategory, mayBeCategory, plain } from './vocabulary.ts';
+import { headerName, isCardFront, isKnownCategory, mayBeCategory, plain } from './vocabulary.ts';
+import type { HeaderRole } from './vocabulary.ts';
 import type { ColumnChoice, ListOptions } from './word-list.ts';
 
 /** Where a row holds one entry. Columns count from 0. */
@@ -71,7 +72,7 @@ function findSlot(
   warn: Warn,
 ): Slot {
   const { header = [] } = body;
-  const named = namedColumns(header, options.language);
+  const named = withCardsTurned(namedColumns(header, options.language), header, texts);
   const chosenWord = columnOf(options.wordColumn, body);
   const chosenHint = columnOf(options.hintColumn ?? undefined, body);
   const chosenCategory = columnOf(options.categoryColumn ?? undefined, body);
@@ -129,6 +130,20 @@ function findSlot(
   }
   if (!body.header && hint !== undefined) doubtFirstRow(body, hint, warn);
   return { word, hint, category };
+}
+
+/** Cards with the question on their front have the word on their back. */
+function withCardsTurned(
+  named: Map<HeaderRole, number>,
+  header: string[],
+  texts: Profile[],
+): Map<HeaderRole, number> {
+  const [front, back] = (['word', 'hint'] as const).map((role) =>
+    texts.find(({ column }) => column === named.get(role)),
+  );
+  if (!front || !back || !isCardFront(header[front.column] ?? '')) return named;
+  if (likeliestWords([front, back]) === front) return named;
+  return new Map(named).set('word', back.column).set('hint', front.column);
 }
 
 /** A one-word hint above a column of sentences may be a header that we do not know. */

@@ -12,6 +12,7 @@ export interface Profile {
   /** The share of the rows that have this cell. */
   filled: number;
   playable: number;
+  questions: number;
   meanWords: number;
   /** Its values repeat, or are names of categories. */
   groups: boolean;
@@ -33,6 +34,7 @@ export function profileColumns(rows: Row[], language: Language): Profile[] {
       isText: share((cell) => /\p{L}.*\p{L}/su.test(cell) && !/^https?:/.test(cell)) >= 0.3,
       filled: cells.length / rows.length,
       playable: share((cell) => parseSecret(bareWord(cell), language).ok),
+      questions: share((cell) => cell.endsWith('?')),
       meanWords:
         samples.reduce((sum, cell) => sum + countWords(bareWord(cell)), 0) / samples.length,
       groups: distinct <= cells.length * 0.7 || share(isKnownCategory) > 0.5,
@@ -50,6 +52,7 @@ export function likeliestWords(profiles: Profile[]): Profile | undefined {
   const merit = (profile: Profile): number =>
     profile.playable +
     profile.filled -
+    profile.questions * 0.6 -
     (profile.groups ? 0.6 : 0) -
     Math.min(Math.max(profile.meanWords - 1.5, 0) * 0.35, 1.2);
   return profiles.reduce<Profile | undefined>(

@@ -10,6 +10,8 @@ export interface Row {
   category?: string;
   /** Columns that hold a date, a truth value or a formula's error. */
   notText?: number[];
+  /** Columns that are blank because their cell is merged with the one above. */
+  mergedUp?: number[];
 }
 
 /** What every format is read into. Blank rows are left out, and show as gaps between lines. */

@@ -90,6 +90,11 @@ function lookUp(name: string): HeaderName | undefined {
   return undefined;
 }
 
+/** The front of a flash card may hold the word or the question about it. */
+export function isCardFront(header: string): boolean {
+  return /^(front|frente|anverso)$/.test(plain(header));
+}
+
 export function isKnownCategory(text: string): boolean {
   return CATEGORIES.has(plain(text));
 }
@@ -126,6 +131,7 @@ const LABEL = /^[*_]{0,2}(\p{L}{4,12})(?: \d{1,4})?[*_]{0,2} ?:[*_]{0,2}\s*(?=\S
 const LABELS: [RegExp, Role][] = [
   [/^(palavra|word|palabra|resposta|answer|respuesta)$/, 'word'],
   [/^(dica|hint|pista|clue|definicao|definition|definicion|significado|meaning)$/, 'hint'],
+  [/^(pergunta|question|pregunta|charada|adivinha|riddle|adivinanza)$/, 'hint'],
   [/^(categoria|category|tema|theme|topic)$/, 'category'],
 ];
 

@@ -68,7 +68,7 @@ export type WarningCode =
   | 'ignored-field' // the JSON key
   | 'several-sheets' // their names
   | 'sheet-left-out' // its name
-  | 'other-language'; // the language that the file declares;
+  | 'other-language'; // the language that the file declares
 
 /** A number counted from 1, a spreadsheet's letter, or a header. */
 export type ColumnChoice = number | string;

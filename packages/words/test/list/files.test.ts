@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { readList } from '../../src/list/index.ts';
-import { fixture, read } from './reading.ts';
+import { fixture, read, withSheet } from './reading.ts';
 
 const expected = Object.entries(JSON.parse(fixture('lists/expected.json').toString()));
 
@@ -60,6 +60,14 @@ describe('workbooks saved by LibreOffice', () => {
       words: 'tamanduá [Animais] | capivara [Animais] | panela [Objetos]',
       guesses: ['category-filled-down'],
     });
+  });
+
+  test('so does one on the right of the words, but only as far as it is merged', async () => {
+    const row = (...cells) =>
+      `<row>${cells.map((text) => `<c t="inlineStr"><is><t>${text}</t></is></c>`).join('')}</row>`;
+    const rows = [row('palavra', 'tema'), row('tatu', 'Bichos'), row('onça'), row('panela')];
+    const book = withSheet(`${rows.join('')}<mergeCell ref="B2:B3"/>`);
+    expect((await read(book)).words).toBe('tatu [Bichos] | onça [Bichos] | panela');
   });
 
   test('sheets become categories, and notes and hidden sheets are read only if asked for', async () => {

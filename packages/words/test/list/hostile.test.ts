@@ -4,12 +4,11 @@ import fc from 'fast-check';
 import { strToU8, unzipSync, zipSync } from 'fflate';
 import { describe, expect, test } from 'vitest';
 import { LIST_CODES, readList } from '../../src/list/index.ts';
-import { fixture, read } from './reading.ts';
+import { fixture, read, withSheet } from './reading.ts';
 
 const wordNumber = (index) => `gato ${index}`;
 const lines = (count) => Array.from({ length: count }, (_, index) => wordNumber(index)).join('\n');
 const parts = unzipSync(fixture('workbooks/merged.xlsx'));
-const withSheet = (xml) => zipSync({ ...parts, 'xl/worksheets/sheet1.xml': strToU8(xml) });
 const farCell = (at) => `<row><c r="${at}" t="inlineStr"><is><t>gato</t></is></c></row>`;
 
 /** A zip whose first part claims to hold a single byte. */

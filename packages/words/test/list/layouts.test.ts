@@ -3,6 +3,7 @@ import { read } from './reading.ts';
 
 const WORDS = 'gato | sapo | rato';
 const HINTED = 'gato <Mia no telhado> | sapo <Coaxa na lagoa>';
+const ASKED = 'gato <Quem mia?> | sapo <Quem coaxa?>';
 const FILED = 'gato <Mia no telhado> [Bichos] | sapo <Coaxa na lagoa> [Bichos]';
 
 /** Each row is a name, the text, its reading and the guesses owned up to. Nothing is skipped. */
@@ -61,6 +62,22 @@ describe('from a chat', () => readsAs([
 ]));
 
 // prettier-ignore
+describe('from a quiz', () => readsAs([
+  ['answers beside', 'Quem mia? gato\nQuem coaxa? sapo', ASKED, 'separator-guess'],
+  ['numbers, dashes and brackets', '1. Quem mia? - gato.\n2. Quem coaxa? (sapo)', ASKED, 'separator-guess'],
+  ['labelled answers', 'Quem mia? R: gato\nQuem coaxa? Resposta: sapo', ASKED, 'separator-guess'],
+  ['answers below', 'Quem mia?\ngato\n\nQ: Quem coaxa?\nA: sapo', ASKED, 'separator-guess'],
+  ['labelled questions', 'Pergunta: Quem mia?\nResposta: gato\nPergunta: Quem coaxa? Resposta: sapo', ASKED],
+  ['hints above their words', 'Dica: Mia no telhado\nPalavra: gato\nDica: Coaxa na lagoa - Palavra: sapo', HINTED],
+  ['riddles', 'O que é, o que é: tem dente? alho\nO que é? Cai em pé. chuva', 'alho <O que é, o que é: tem dente?> | chuva <O que é? Cai em pé.>', 'separator-guess'],
+  ['Spanish', '¿Quién maúlla? el gato', 'el gato <¿Quién maúlla?>', 'separator-guess'],
+  ['cells', 'Quem mia?;gato\nQuem coaxa?;sapo', ASKED],
+  ['questions as hints', 'gato - Quem mia? Adivinhe\nsapo: Quem coaxa? Ele', 'gato <Quem mia? Adivinhe> | sapo <Quem coaxa? Ele>', 'separator-guess'],
+  ['questions as phrases', 'Como vai?\nTudo bem?', 'Como vai? | Tudo bem?'],
+  ['one question among words', 'gato\nsapo\nQuem rói? rato', 'gato | sapo | Quem rói? rato', 'separator-kept'],
+]));
+
+// prettier-ignore
 describe('from a spreadsheet', () => readsAs([
   ['copied cells with a line break', 'gato\t"Mia no\ntelhado"\n\t\nsapo\tCoaxa na lagoa', HINTED],
   ['the word last', 'Nº;Tema;Dica;Palavra\n1;Bichos;Mia no telhado;gato\n2;Bichos;Coaxa na lagoa;sapo', FILED],
@@ -71,6 +88,7 @@ describe('from a spreadsheet', () => readsAs([
   ['a repeated header and a total', 'Palavra;Dica\ngato;Mia no telhado\nPalavra;Dica\nsapo;Coaxa na lagoa\nTotal;2', HINTED, 'title-guess'],
   ['a title above categories', 'Revisão,\nfrutas,animais\ncaju,gato', 'caju [frutas] | gato [animais]', 'title-guess'],
   ['an unquoted comma in a hint', 'palavra,dica\ngato,Mia,dorme', 'gato <Mia, dorme>', 'extra-cells'],
+  ['a category spelt in several ways', 'tema,palavra\nRépteis,jacaré\nREPTEIS.,cobra', 'jacaré [Répteis] | cobra [Répteis]'],
   ['a stray quote', 'palavra,dica\ngato,"Mia\nsapo,Pula', 'gato <"Mia> | sapo <Pula>', 'stray-quote'],
   ['a stray tab', 'gato,Mia no telhado\nsapo,Coaxa\tna lagoa\nrato,Rói a roupa', `${HINTED} | rato <Rói a roupa>`],
 ]));
@@ -85,6 +103,11 @@ describe('from flash cards and JSON', () => readsAs([
   ['old Anki', '<b>gato</b>\tMia no<br>telhado\nsapo\tCoaxa na lagoa[sound:a.mp3]', HINTED, 'markup-removed'],
   ['an Anki cloze', '#html:true\nO {{c1::gato::bicho}} mia\t', 'gato <O ___ mia>'],
   ['Anki saved again by Excel', '#separator:tab;;\n#guid column:1;;\nk3J;gato;Mia no telhado\nx7L;sapo;Coaxa na lagoa', HINTED],
+  ['Anki with its tags moved', '#separator:tab\n#tags column:3\n\tgato\tMia no telhado\n\tsapo\tCoaxa na lagoa', HINTED],
+  ['Anki with its columns reversed', '#guid column:1\n#notetype column:2\nMia no telhado\tgato\tBasic\tk3Jd9aQ\nCoaxa na lagoa\tsapo\tBasic\tx#7Lp0', HINTED],
+  ['Anki with its deck moved', '#deck column:1\ngato\tMia no telhado\tBichos\nsapo\tCoaxa na lagoa\tBichos', FILED, 'category-column-guess'],
+  ['Anki with a deck and a tag for each note', '#deck column:1\n#tags column:4\nCasa\tgato\tMia no telhado\tum\nLago\tsapo\tCoaxa na lagoa\tdois', HINTED],
+  ['cards with the question in front', '#columns:Front\tBack\nQuem mia?\tgato\nQuem coaxa?\tsapo', ASKED],
   ['KVTML 1', '<kvtml><lesson><desc no="1">Bichos</desc></lesson><e m="1"><o>gato</o><t>Mia no telhado</t></e><e m="1"><o>sapo</o><t>Coaxa na lagoa</t></e></kvtml>', FILED],
   ['an array', '["gato", "sapo", "rato",]', WORDS],
   ['words to hints', '{"gato": "Mia no telhado", "sapo": "Coaxa na lagoa"}', HINTED],

@@ -1,8 +1,15 @@
 import { readFileSync } from 'node:fs';
+import { strToU8, unzipSync, zipSync } from 'fflate';
 import { readList } from '../../src/list/index.ts';
 
 export function fixture(path) {
   return readFileSync(new URL(`../fixtures/${path}`, import.meta.url));
+}
+
+/** A workbook whose one sheet is the given XML. */
+export function withSheet(xml) {
+  const parts = unzipSync(fixture('workbooks/merged.xlsx'));
+  return zipSync({ ...parts, 'xl/worksheets/sheet1.xml': strToU8(xml) });
 }
 
 /** A reading in short: each entry as `word <hint> [category]`, and the codes of the rest. */

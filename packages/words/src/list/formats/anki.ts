@@ -1,6 +1,7 @@
 import { Parser } from 'htmlparser2';
 import { LIMITS } from '@forca/engine';
 import type { Table, Warn } from '../table.ts';
+import { findBookkeeping } from './anki-columns.ts';
 import { readCsv } from './csv.ts';
 
 const SEPARATORS = new Map([
@@ -11,6 +12,7 @@ const SEPARATORS = new Map([
   ['colon', ':'],
   ['space', ' '],
 ]);
+const SAMPLE_LENGTH = 64 * 1024;
 const INLINE_TAGS = /^(b|i|u|em|strong|span|font|a|sub|sup)$/;
 const CLOZE = /\{\{c\d+::([^{}:]+)(?:::[^{}]*)?\}\}/g;
 
@@ -29,20 +31,20 @@ export function readTable(text: string, warn: Warn): Table {
   // A spreadsheet saves the file again with its own delimiter, and leaves the header as it was.
   const resaved = settings.has('guid column') && !notes.includes(declared);
   const delimiter = (resaved && /[;,\t]/.exec(notes.replace(/^[;,\t]+$/gm, ''))?.[0]) || declared;
-  const bookkeeping = ['guid', 'notetype', 'deck', 'tags'].map(
-    (name) => Number(settings.get(`${name} column`)) - 1,
-  );
+  const sample = readCsv(notes.slice(0, SAMPLE_LENGTH), delimiter, () => undefined);
+  const bookkeeping = findBookkeeping(settings, sample);
   const fieldsOf = (cells: string[]): string[] =>
-    cells.filter((_, column) => !bookkeeping.includes(column));
+    cells.filter((_, column) => !bookkeeping.columns.includes(column));
 
   if (settings.size === 0) warn({ code: 'markup-removed' });
   const isHtml = !settings.get('html')?.startsWith('false');
   const rows = readCsv(notes, delimiter, warn, (cells) => {
     const fields = fieldsOf(cells).map((field) =>
-      (isHtml ? textOfHtml(field) : field).replace(/\[sound:[^[\]]*\]/g, ''),
+      (isHtml ? textOfHtml(field) : field).replace(/\[sound:[^[\]]*\]/gi, ''),
     );
-    return clozeOf(fields[0] ?? '') ?? fields;
+    return fields.map(clozeOf).find(Boolean) ?? fields;
   });
+  if (bookkeeping.moved) return { rows };
   const columns = settings.get('columns')?.slice(0, LIMITS.listCellLength).split(delimiter);
   return { rows, paired: true, header: columns && fieldsOf(columns) };
 }

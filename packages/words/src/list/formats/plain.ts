@@ -4,6 +4,7 @@ import { Unreadable } from '../unreadable.ts';
 import type { Line, ListOptions } from '../word-list.ts';
 import { readCsv } from './csv.ts';
 import { lineCounter } from './line-numbers.ts';
+import { readQuiz } from './quiz.ts';
 import { cardsOf, oneNumberEach, runOfWords } from './runs.ts';
 import { DELIMITERS, findSeparator, SAMPLE_LINES } from './separator.ts';
 import { readAlternating, readLabelled } from './stacked.ts';
@@ -30,6 +31,8 @@ export function readTable(
 
   const written = filledLines(text);
   const lines = oneNumberEach(written);
+  const quiz = readQuiz(lines, warn);
+  if (quiz) return quiz;
   const separatorOf = (some: Line[]): string | undefined =>
     findSeparator(
       some.slice(0, SAMPLE_LINES).map((line) => line.text.slice(0, LIMITS.listCellLength)),

@@ -6,9 +6,10 @@ import { cutsOf, undecorated } from './separator.ts';
 
 const IN_BRACKETS = / \(((?:dica|hint|pista|clue): [^()]*)\)$/i;
 /** Where a second label starts in `Palavra: gato - Dica: mia`. */
-const INNER_LABEL = /(?:\s[-–—|/]|[,;.])?\s(?=(?:dica|hint|pista|clue|categor\w{1,3}|tema):)/i;
+const INNER_LABEL =
+  /(?:\s[-–—|/]|[,;.])?\s(?=(?:dica|hint|pista|clue|categor\w{1,3}|tema|resp[ou]e?sta|answer):)|\s[-–—|/]\s(?=(?:pala[vb]ra|word):)/i;
 
-/** Entries that name their parts: `Palavra: gato`, and then `Dica: mia` below or beside it. */
+/** Entries that name their parts: `Palavra: gato`, with `Dica: mia` above, below or beside it. */
 export function readLabelled(lines: Line[]): Table | undefined {
   const parts = lines.flatMap(({ line, text }) =>
     undecorated(text.slice(0, LIMITS.listCellLength))
@@ -25,15 +26,18 @@ export function readLabelled(lines: Line[]): Table | undefined {
   const drafts: Row[] = [];
   // A category heads its entries if the first one comes before any word, else it follows its word.
   const headed = parts.find(({ role, text }) => role ?? !isTitle(text))?.role === 'category';
+  const sides = parts.filter(({ role }) => role === 'word' || role === 'hint');
+  const hintFirst = sides[0]?.role === 'hint' && sides.at(-1)?.role === 'word';
   let category: string | undefined;
   for (const { line, role, text } of parts) {
     const above = drafts.at(-1);
     if (role === 'category') {
       if (headed) category = text;
       else if (above) above.category = text;
-    } else if (role !== 'hint') drafts.push({ line, cells: [text], category });
-    else if (above?.cells.length === 1) above.cells.push(text);
-    else drafts.push({ line, cells: ['', text] });
+    } else if (hintFirst && role === 'word' && above?.cells[0] === '') above.cells[0] = text;
+    else if (role !== 'hint') drafts.push({ line, cells: [text], category });
+    else if (!hintFirst && above?.cells.length === 1) above.cells.push(text);
+    else drafts.push({ line, cells: ['', text], category });
   }
   const rows: Row[] = [];
   for (const draft of drafts) addRow(rows, draft);

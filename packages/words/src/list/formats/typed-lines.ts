@@ -50,6 +50,7 @@ export function readTypedLines(lines: Line[], separator: string | undefined, war
       }
       const comma = all.some((cut) => cut.separator === ',' && cut.end < text.length);
       if (comma && !text.endsWith(':')) warn({ code: 'separator-kept', line, detail: ',' });
+      if (/\? +\S/.test(text)) warn({ code: 'separator-kept', line, detail: '?' });
       // Bold type may mark a heading, so it stays on a line that has nothing else.
       addRow(rows, { line, cells: [/^\s*\*\S/.test(typed) ? typed : text] });
       return;

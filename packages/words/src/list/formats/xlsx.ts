@@ -96,11 +96,13 @@ function sharedStrings(xml: string): string[] {
 /** `size` runs over the whole workbook, where one shared string can fill any number of cells. */
 function rowsOf(xml: string, strings: string[], size: { rows: number; characters: number }): Row[] {
   const rows: Row[] = [];
-  let row: Required<Omit<Row, 'category'>> = { line: 1, cells: [], notText: [] };
+  let row: Row & { notText: number[] } = { line: 1, cells: [], notText: [] };
   let column = -1;
   let value = '';
+  const merges: string[] = [];
   walk(xml, (element) => {
     const { name, attributes } = element;
+    if (name === 'mergeCell') merges.push(attributes.ref ?? '');
     if (name === 'v' || isTextRun(element)) value += element.text;
     if (name === 'c') {
       column = columnOf(attributes.r) ?? column + 1;
@@ -124,7 +126,25 @@ function rowsOf(xml: string, strings: string[], size: { rows: number; characters
       column = -1;
     }
   });
+  markMerges(rows, merges);
   return rows;
+}
+
+/** Takes ranges such as `A2:A5`, in one pass over the rows however tall they are. */
+function markMerges(rows: Row[], ranges: string[]): void {
+  const starts = new Map<number, { column: number; last: number }[]>();
+  for (const range of ranges.slice(0, LIMITS.listRows)) {
+    const [first = 0, last = 0] = range.match(/\d+/g)?.map(Number) ?? [];
+    const merge = { column: columnOf(range) ?? 0, last };
+    if (merge.column >= LIMITS.listColumns) continue;
+    if (!starts.get(first)?.push(merge)) starts.set(first, [merge]);
+  }
+  const lastLines = new Map<number, number>();
+  for (const row of rows) {
+    row.mergedUp = [...lastLines].flatMap(([column, last]) => (row.line <= last ? [column] : []));
+    for (const { column, last } of starts.get(row.line) ?? []) lastLines.set(column, last);
+    starts.delete(row.line);
+  }
 }
 
 /** `C7` gives 2. */
