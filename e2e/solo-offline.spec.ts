@@ -26,6 +26,13 @@ const test = base.extend({
   },
 });
 
+/** Opens solo play, and waits until it is stored for offline use. */
+async function visitOnce(page, site) {
+  const solo = await SoloPage.open(page, `${site.base}solo`);
+  await expect(solo.text('Ready to play offline')).toBeVisible();
+  return solo;
+}
+
 async function expectRelease(page, release) {
   const script = release === 'next' ? /assets\/next-index/ : /assets\/index/;
   await expect(page.locator('script[src]')).toHaveAttribute('src', script);
@@ -43,8 +50,7 @@ test('it installs, keeps out of rooms, and plays offline after one visit', async
   context,
   site,
 }) => {
-  const solo = await SoloPage.open(page, `${site.base}solo`);
-  await expect(solo.text('Ready to play offline')).toBeVisible();
+  const solo = await visitOnce(page, site);
 
   const devtools = await context.newCDPSession(page);
   const { manifest, errors } = await devtools.send('Page.getAppManifest');
@@ -89,8 +95,7 @@ test('a new release waits for the next word, and then plays offline too', async 
   context,
   site,
 }) => {
-  const solo = await SoloPage.open(page, `${site.base}solo`);
-  await expect(solo.text('Ready to play offline')).toBeVisible();
+  const solo = await visitOnce(page, site);
   await solo.startWith('banana');
   await solo.box.fill('bana');
   await site.release();

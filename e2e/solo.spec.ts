@@ -49,7 +49,7 @@ test('one tap starts a game, which is won, lost and started afresh', async ({ pa
   await expect(solo.text('Tried: A, Z')).toBeVisible();
   await expect(solo.text('5 errors left')).toBeVisible();
   await expect(solo.text(/^5 points/)).toBeVisible();
-  await expect(page.getByRole('log')).toContainText('Z: wrong. 5 errors left.');
+  await expect(page.getByRole('log')).toContainText('Z, not in the word. 5 errors left.');
   await solo.button('I').click();
   await solo.guess('JavaScript');
   await expect(page.getByRole('heading', { name: 'You got it!' })).toBeFocused();

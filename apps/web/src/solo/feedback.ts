@@ -1,9 +1,9 @@
-import { MAX_ERRORS, type Judgement } from '@forca/engine';
-import { spellOut } from '../board/spell-out.ts';
+import type { Judgement } from '@forca/engine';
 import { playSound } from '../browser/sound.ts';
 import { t } from '../i18n/text.svelte.ts';
 import { notices } from '../ui/notices.svelte.ts';
 import type { ShownGame } from './shown-game.ts';
+import { tellGuess } from './tell-guess.ts';
 
 export function tellStart(game: ShownGame): void {
   playSound('join');
@@ -11,19 +11,9 @@ export function tellStart(game: ShownGame): void {
   notices.announce(t.solo.started(game.cells.filter((cell) => cell === null).length) + category);
 }
 
-/** Sounds a counted guess, and says for a screen reader what it did to the board. */
-export function tellGuess({ text, verdict }: Judgement, game: ShownGame): void {
-  const guess = text.toUpperCase();
-  if (game.status !== 'playing') {
-    playSound(game.status);
-    notices.announce(`${t.solo[game.status]} ${t.board.wordWas(game.word)}.`);
-  } else if (verdict === 'almost') {
-    notices.show(t.board.almost);
-  } else if (verdict === 'hit') {
-    playSound('hit');
-    notices.announce(`${t.board.keyHit(guess)}: ${spellOut(game.cells)}`);
-  } else {
-    playSound('miss');
-    notices.announce(`${t.solo.missed(guess)} ${t.board.errorsLeft(MAX_ERRORS - game.errors)}.`);
-  }
+/** Tells of a counted guess, or of the ending that it brought. */
+export function tellMove(guess: Judgement, game: ShownGame): void {
+  if (game.status === 'playing') return tellGuess(guess, game);
+  playSound(game.status);
+  notices.announce(`${t.solo[game.status]} ${t.board.wordWas(game.word)}.`);
 }

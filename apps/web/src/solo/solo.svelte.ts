@@ -2,7 +2,7 @@ import type { Entry, GameRecord } from '@forca/engine';
 import { explain } from '../i18n/explain.ts';
 import { t } from '../i18n/text.svelte.ts';
 import { notices } from '../ui/notices.svelte.ts';
-import { tellGuess, tellStart } from './feedback.ts';
+import { tellMove, tellStart } from './feedback.ts';
 import { Games } from './games.svelte.ts';
 import { isOutdated } from './offline/release.ts';
 import { Options } from './options.svelte.ts';
@@ -47,7 +47,7 @@ export class Solo {
     const result = this.games.guess(text);
     const game = this.games.current;
     if (!result.ok) notices.show(explain(result));
-    else if (game) tellGuess(result.value, game);
+    else if (game) tellMove(result.value, game);
     if (game?.status !== 'playing') void this.checkRelease();
     return result.ok;
   }

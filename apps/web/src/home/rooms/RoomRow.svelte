@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { localDay } from '@forca/engine';
   import { interfaceLanguage, t } from '../../i18n/text.svelte.ts';
   import { holdSeat } from '../../room/saved-seats.ts';
   import { roomPath, streaming } from '../../room/streamer/streaming.svelte.ts';
@@ -6,17 +7,15 @@
   import Lazy from '../../ui/Lazy.svelte';
   import type { MyRoom } from './room-list.svelte.ts';
 
-  const MINUTE_MS = 60_000;
   const DAY_MS = 86_400_000;
 
   let { seat, info }: MyRoom = $props();
   let historyOpen = $state(false);
 
-  const localDay = (time: number): number =>
-    Math.floor((time - new Date(time).getTimezoneOffset() * MINUTE_MS) / DAY_MS);
+  const dayOf = (time: number): number => Date.parse(localDay(new Date(time))) / DAY_MS;
 
   const facts = $derived.by(() => {
-    const days = localDay(seat.visitedAt) - localDay(Date.now());
+    const days = dayOf(seat.visitedAt) - dayOf(Date.now());
     const relative = new Intl.RelativeTimeFormat(interfaceLanguage(), { numeric: 'auto' });
     const own = [t.rooms.as(seat.name), relative.format(days, 'day')];
     if (!info) return own;

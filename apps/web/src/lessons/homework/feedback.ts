@@ -1,7 +1,7 @@
-import { MAX_ERRORS, type RoundView } from '@forca/engine';
-import { spellOut } from '../../board/spell-out.ts';
+import type { RoundView } from '@forca/engine';
 import { playSound } from '../../browser/sound.ts';
 import { t } from '../../i18n/text.svelte.ts';
+import { tellGuess } from '../../solo/tell-guess.ts';
 import { notices } from '../../ui/notices.svelte.ts';
 
 /** Sounds the last move of a round, and says for a screen reader what it did. */
@@ -13,13 +13,6 @@ export function tellMove({ feed, outcome, word, errors, board, hint }: RoundView
   } else if (move?.kind === 'hint') {
     notices.announce(`${t.board.hint}: ${hint}`);
   } else if (move && 'verdict' in move) {
-    const guess = move.text.toUpperCase();
-    if (move.verdict === 'almost') return notices.show(t.board.almost);
-    playSound(move.verdict === 'hit' ? 'hit' : 'miss');
-    notices.announce(
-      move.verdict === 'hit'
-        ? `${t.board.keyHit(guess)}: ${spellOut(board)}`
-        : `${t.board.keyMiss(guess)}. ${t.board.errorsLeft(MAX_ERRORS - errors)}.`,
-    );
+    tellGuess(move, { cells: board, errors });
   }
 }
