@@ -9,6 +9,10 @@ const rowsOf = (page, table) =>
     .getByRole('row')
     .filter({ has: page.getByRole('cell') });
 
+/** Whether the page would have the browser ask before its tab is closed. */
+const warnsOnClose = (page) =>
+  page.evaluate(() => !dispatchEvent(new Event('beforeunload', { cancelable: true })));
+
 async function saveLesson(base, entries, settings = {}) {
   const plan = { title: 'Ditado', settings, entries };
   return (await createLesson(base, plan)).value;
@@ -26,15 +30,20 @@ test('a teacher goes from a pasted list to a live class, its report and a replay
   await page.goto('./');
   await page.getByRole('link', { name: /^Teaching\?/ }).click();
   await page.getByLabel('Write or paste your words').fill('otter - Swims on its back');
-  await expect(teacher.button('Use 1 word')).toBeVisible();
+  await page.getByRole('link', { name: 'Guide for teachers' }).click();
+  await expect(teacher.headline).toHaveText('Forca in the classroom');
+  expect(await warnsOnClose(page)).toBe(true);
+  await page.getByRole('link', { name: 'Make a lesson' }).click();
+  await expect(teacher.button('Make a lesson of 1 word')).toBeEnabled();
   await expectAccessible(page);
-  await teacher.button('Use 1 word').click();
+  await teacher.button('Make a lesson of 1 word').click();
   const privateLink = await page.getByRole('textbox', { name: 'Private link' }).inputValue();
   const [, code, key] = /\/l\/(\w{6})\/teacher#([\w-]{22})$/.exec(privateLink);
   await expect(page.getByRole('textbox', { name: 'Link for pupils' })).toHaveValue(
     `${server.base}l/${code}`,
   );
   await expectAccessible(page);
+  expect(await warnsOnClose(page)).toBe(false);
   await teacher.button('Start live').click();
   await page.waitForURL(/\/r\/\w{6}$/);
 
@@ -50,7 +59,11 @@ test('a teacher goes from a pasted list to a live class, its report and a replay
     await pupils[0].send({ type: 'guessLetter', turn: round.turn.id, letter });
   }
   await expect(teacher.word).toHaveAccessibleName(/The word was otter/);
+  await page.route('**/report', (route) => route.abort(), { times: 1 });
   await page.getByRole('link', { name: 'See the lesson’s results' }).click();
+  await expect(page.getByRole('alert')).toHaveText(/The server is not answering/);
+  await teacher.button('Refresh').click();
+  await expect(page.getByRole('alert')).toBeHidden();
   await expect(rowsOf(page, 'By word')).toHaveText([
     /otter\s*50% 1 of 2\s*3\.5\s*A\s\(1\).*oter\s\(1\)/,
   ]);
@@ -101,7 +114,8 @@ test('the private link edits and deletes a lesson, and is remembered only when a
   await other.goto(page.url());
   await expect(other.getByRole('heading', { level: 1 })).toHaveText('This page is for the teacher');
   await page.getByLabel('This is my own computer').check();
-  await other.goto('lessons');
+  await other.goto('./');
+  await other.getByRole('link', { name: 'Your lessons' }).click();
   await expect(other.getByRole('link', { name: 'Ditado' })).toBeVisible();
   await other.getByRole('link', { name: 'Guide for teachers' }).click();
   await expect(other.getByRole('heading', { level: 1 })).toHaveText('Forca in the classroom');
@@ -126,20 +140,27 @@ test('the private link edits and deletes a lesson, and is remembered only when a
   page.once('dialog', (dialog) => dialog.accept());
   await teacher.button('Start live').click();
   await expect(teacher.headline).toHaveText('Invite everyone');
+  await expect(page.getByText('Your changes to the lesson are not saved.')).toBeVisible();
+  expect(await warnsOnClose(page)).toBe(true);
   await page.goBack();
-  await teacher.button('Edit').click();
+  await page.getByRole('link', { name: 'Your lessons' }).click();
+  await expect(page.getByRole('listitem')).toHaveText('Ditado Unsaved changes');
+  await page.getByRole('link', { name: 'Ditado' }).click();
   await teacher.button('Save changes').click();
   await expect(teacher.button('Save changes')).toBeHidden();
+  expect(await warnsOnClose(page)).toBe(false);
   const client = new TeacherClient(server.base, access);
   expect((await client.plan()).value.entries).toEqual([
     { word: 'cão', hint: 'Late' },
     { word: 'gato' },
   ]);
 
+  await teacher.button('Remove word 2').click();
   await teacher.button('Delete the lesson').click();
   await teacher.button('Delete for good').click();
   await expect(teacher.headline).toHaveText('New lesson');
   await expect(page.getByRole('link', { name: 'Ditado' })).toBeHidden();
+  expect(await warnsOnClose(page)).toBe(false);
   expect(await client.plan()).toMatchObject({ code: 'lesson-not-found' });
 });
 
@@ -172,7 +193,7 @@ test('two pupils share a device for their homework, with strict accents', async 
   await device.button(/^Hint/).click();
   await expect(page.getByRole('main')).toContainText('Mãe da mãe');
   await expectAccessible(page);
-  await device.button('Break').click();
+  await device.button('Pause').click();
 
   await begin('Caio');
   // The server takes the first guess, but its answer never arrives.
@@ -198,9 +219,21 @@ test('two pupils share a device for their homework, with strict accents', async 
   await device.button('Finish').click();
   await expect(page.getByText('You solved 1 of 1 · 24 points')).toBeVisible();
 
-  const { pupils } = (await new TeacherClient(server.base, access).report()).value;
+  const teacher = new TeacherClient(server.base, access);
+  const { pupils } = (await teacher.report()).value;
   expect(pupils).toMatchObject([
     { name: 'Bia', solved: 1, errors: 2, points: 24 },
     { name: 'Caio', solved: 0, errors: 6, missed: ['avó'] },
   ]);
+
+  await device.button('Next pupil').click();
+  await begin('Duda');
+  await teacher.deletePupil('Duda');
+  await device.key('a').click();
+  await device.button('Start again').click();
+  await begin('Duda');
+  await teacher.deleteLesson();
+  await device.key('a').click();
+  await expect(device.headline).toHaveText('This homework is gone');
+  await expect(page.getByRole('link', { name: 'Back to the start' })).toBeVisible();
 });

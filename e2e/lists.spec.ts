@@ -44,6 +44,14 @@ test('a host brings a list by paste and by file, and settles what was a guess', 
     await expect(lines('Have a look')).toHaveCount(0);
   });
 
+  await test.step('a file that cannot be read leaves the sheet to paste its words on', async () => {
+    await chooseText(Buffer.from('%PDF-1.7'));
+    await expect(page.getByText('This is a PDF. Copy its words')).toBeVisible();
+    await sheet.fill('plum');
+    await expect(lines('Your words')).toHaveText(['plum']);
+    await expect(page.getByText('a.txt')).toBeHidden();
+  });
+
   await test.step('a guessed encoding can be changed', async () => {
     await chooseText(Buffer.from('caf\x8e\njam', 'latin1'));
     await expect(lines('Your words')).toHaveText(['café', 'jam']);

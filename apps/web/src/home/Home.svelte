@@ -1,5 +1,6 @@
 <script lang="ts">
   import { t } from '../i18n/text.svelte.ts';
+  import { heldLessons } from '../lessons/saved-lessons.ts';
   import { lastName, savedSeats } from '../room/saved-seats.ts';
   import StreamerSwitch from '../room/streamer/StreamerSwitch.svelte';
   import Lazy from '../ui/Lazy.svelte';
@@ -26,7 +27,9 @@
       <CodeForm />
     </section>
     <a class="button" href="solo#play">{t.home.solo}</a>
-    <p class="centred"><a href="lessons">{t.home.teachers}</a></p>
+    <p class="centred teachers">
+      <a href="lessons">{heldLessons().length > 0 ? t.home.lessons : t.home.teachers}</a>
+    </p>
     <div class="centred"><StreamerSwitch /></div>
   </div>
   {#if savedSeats().length > 0}
@@ -59,6 +62,10 @@
   .note {
     padding-top: var(--space-4);
     rotate: -0.8deg;
+  }
+
+  .teachers {
+    text-wrap: balance;
   }
 
   .rooms {

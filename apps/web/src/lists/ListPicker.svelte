@@ -13,12 +13,15 @@
 
   interface Props {
     language: Language;
+    /** From a page that keeps the list while the picker is not shown. */
+    draft?: ListDraft;
+    /** The button's text, for a number of words. */
+    action?: (count: number) => string;
     onuse: (entries: Entry[]) => void;
   }
 
-  let { language, onuse }: Props = $props();
+  let { language, draft = new ListDraft(), action, onuse }: Props = $props();
 
-  const draft = new ListDraft();
   const { reading, list } = $derived(draft);
 
   $effect(() => draft.read(language));
@@ -65,7 +68,7 @@
       disabled={draft.busy}
       onclick={() => onuse(entries)}
     >
-      {t.lists.use(entries.length)}
+      {(action ?? t.lists.use)(entries.length)}
     </button>
   {/if}
 </div>

@@ -13,6 +13,9 @@
   let chooser: HTMLInputElement;
   let dragging = $state(false);
 
+  /** The refusal of such a file says to paste its words here, so the sheet is back. */
+  const useless = $derived(draft.reading?.ok === false && !draft.outline);
+
   function onchange(): void {
     const [file] = chooser.files ?? [];
     if (file) draft.open(file);
@@ -60,7 +63,8 @@
       <Icon name="cross" />
     </button>
   </p>
-{:else}
+{/if}
+{#if !draft.file || useless}
   <label class="field">
     {t.lists.write}
     <textarea
@@ -72,6 +76,7 @@
       autocapitalize="off"
       autocomplete="off"
       spellcheck="false"
+      oninput={() => draft.file && draft.open(undefined)}
       {onpaste}></textarea>
   </label>
 {/if}

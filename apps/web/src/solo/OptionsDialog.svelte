@@ -87,6 +87,7 @@
     bottom: calc(var(--space-4) * -1);
     margin-block: calc(var(--space-2) * -1) calc(var(--space-4) * -1);
     padding-block: var(--space-2) var(--space-4);
+    border-top: 1px dashed var(--faint);
     background: var(--card);
   }
 </style>

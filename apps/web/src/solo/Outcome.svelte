@@ -29,11 +29,11 @@
     class="button compact"
     onclick={() => solo.showDaily(history.find(({ id }) => id === game.id))}
   >
-    <Icon name="share" />{t.solo.daily.share}
+    {t.solo.daily.share}
   </button>
 {:else if game.kind === 'given'}
   <button class="button compact" onclick={() => (solo.sheet = { name: 'two-players' })}>
-    <Icon name="pencil" />{t.solo.twoPlayers.swap}
+    {t.solo.twoPlayers.swap}
   </button>
 {/if}
 

@@ -6,7 +6,7 @@ export default {
   steps: [
     {
       title: 'Paste your words',
-      text: 'Open “New lesson” and paste a list, or choose a spreadsheet. One word a line is enough; add a hint after a dash. For spelling, set “Accents” to “They count” in the settings.',
+      text: 'Open “New lesson” and paste a list, or choose a spreadsheet. One word a line is enough; add a hint after a dash. For Portuguese or Spanish spelling, set “Accents” to “They count” in the settings.',
     },
     {
       title: 'Keep the private link',
@@ -14,7 +14,7 @@ export default {
     },
     {
       title: 'Play with phones',
-      text: 'Tap “Start live” and show the code, or open the big screen on the projector. Pupils join with a name and vote for each letter; the most voted one is played. You decide when the next word comes.',
+      text: 'Tap “Start live” and show the code, or open the big screen on the projector. Pupils join with a name and vote for each letter; the one with most votes is played. You decide when the next word comes.',
     },
     {
       title: 'Or with one screen',

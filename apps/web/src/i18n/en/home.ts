@@ -8,5 +8,6 @@ export default {
   join: 'Join',
   solo: 'Play solo',
   teachers: 'Teaching? Make a lesson from your word list',
+  lessons: 'Your lessons',
   badCode: 'A code has 6 characters. Check it, or paste the whole link.',
 };

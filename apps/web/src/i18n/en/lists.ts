@@ -96,7 +96,7 @@ export default {
   guessesTitle: 'Have a look',
   wordsTitle: 'Your words',
   skippedTitle: 'Left out',
-  ignoredTitle: 'Read as titles',
+  ignoredTitle: 'Titles and headers, not played',
   anotherWay: 'Read it another way',
   sheet: 'Which sheet?',
   encoding: 'Odd accents? Try another',

@@ -10,5 +10,6 @@ export default {
   join: 'Entrar',
   solo: 'Jugar en solitario',
   teachers: '¿Das clases? Crea una lección con tus palabras',
+  lessons: 'Tus lecciones',
   badCode: 'El código tiene 6 caracteres. Revísalo o pega el enlace entero.',
 } satisfies Catalogue['home'];

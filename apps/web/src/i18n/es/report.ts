@@ -18,7 +18,7 @@ export default {
   columns: {
     word: 'Palabra',
     pupil: 'Estudiante',
-    played: 'Jugadas',
+    played: 'Participaciones',
     solved: 'Aciertos',
     percent: 'Aciertos (%)',
     errors: 'Errores',
@@ -28,7 +28,7 @@ export default {
     points: 'Puntos',
     live: 'Palabras en vivo',
     homework: 'Tarea',
-    done: 'Palabras hechas de la tarea',
+    done: 'Palabras terminadas en la tarea',
     set: 'Palabras de la tarea',
     missed: 'Sin acertar',
     delete: 'Borrar',

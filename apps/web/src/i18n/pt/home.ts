@@ -10,5 +10,6 @@ export default {
   join: 'Entrar',
   solo: 'Jogar solo',
   teachers: 'Para professores: crie uma aula com sua lista',
+  lessons: 'Suas aulas',
   badCode: 'O código tem 6 caracteres. Confira ou cole o link inteiro.',
 } satisfies Catalogue['home'];

@@ -23,7 +23,7 @@ export default {
   guessesTitle: 'Dê uma conferida',
   wordsTitle: 'Suas palavras',
   skippedTitle: 'Ficou de fora',
-  ignoredTitle: 'Lido como título',
+  ignoredTitle: 'Títulos e cabeçalhos, que não entram no jogo',
   anotherWay: 'Ler de outro jeito',
   sheet: 'Qual aba?',
   encoding: 'Acentos estranhos? Tente outra opção',
@@ -77,7 +77,8 @@ export default {
   guesses: {
     'encoding-guess': 'Tivemos que adivinhar como os acentos foram salvos. Estão certos?',
     'garbled-text': 'Alguns acentos parecem corrompidos. Salve o original de novo em UTF-8.',
-    'separator-guess': (mark) => `Separamos em “${mark}”, mas pode ser parte de uma frase.`,
+    'separator-guess': (mark) =>
+      `Separamos no sinal “${mark}”, mas ele pode ser parte de uma frase.`,
     'separator-kept': (mark) => `Mantivemos “${mark}” na frase. A dica vem depois de “ - ”.`,
     'stray-quote': 'Há aspas sem par, que lemos como texto.',
     'markup-removed': 'Parece vir do Anki, então tiramos a formatação e os sons.',
@@ -91,7 +92,7 @@ export default {
     'every-cell': 'Achamos que são todas palavras, sem dicas.',
     'header-guess': (text) => `Lemos “${text}” como cabeçalho.`,
     'maybe-header': (text) => `Mantivemos “${text}”, mas pode ser um cabeçalho.`,
-    'title-guess': (text) => `Lemos “${text}” como título ou recado.`,
+    'title-guess': (text) => `Lemos “${text}” como título ou observação.`,
     'heading-guess': (text) => `Lemos “${text}” como a categoria das palavras seguintes.`,
     'category-filled-down': 'Onde a categoria está em branco, usamos a de cima.',
     'word-spans-lines': 'Lemos uma célula de várias linhas como uma frase só.',

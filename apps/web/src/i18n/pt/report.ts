@@ -18,7 +18,7 @@ export default {
   columns: {
     word: 'Palavra',
     pupil: 'Aluno',
-    played: 'Jogadas',
+    played: 'Participações',
     solved: 'Acertos',
     percent: 'Acertos (%)',
     errors: 'Erros',

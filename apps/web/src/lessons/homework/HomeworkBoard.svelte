@@ -62,10 +62,10 @@
           </div>
         </Clues>
       {:else}
-        <p class="hand outcome {status}">
+        <h2 class="outcome {status}">
           <Icon name={status === 'won' ? 'check' : 'cross'} />
           {t.homework[status]}
-        </p>
+        </h2>
         {#if round.hint}<p class="small">{round.hint}</p>{/if}
         <button
           class="button primary"

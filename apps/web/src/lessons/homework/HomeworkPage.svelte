@@ -51,11 +51,17 @@
   <title>{(lesson?.ok && lesson.value.title) || t.homework.title} · {brand.name}</title>
 </svelte:head>
 
+{#snippet homeLink()}<a class="button primary" href="./">{t.common.goHome}</a>{/snippet}
+
 <TopBar />
 <main class="page">
   {#if attempt?.gone}
-    <Message title={t.homework.unopened} text={explain(attempt.gone)} mood="sad">
-      <button class="button primary" onclick={leave}>{t.common.goHome}</button>
+    <Message title={t.homework.gone} text={explain(attempt.gone)} mood="sad">
+      {#if attempt.gone.code === 'lesson-not-found'}
+        {@render homeLink()}
+      {:else}
+        <button class="button primary" onclick={leave}>{t.homework.startAgain}</button>
+      {/if}
     </Message>
   {:else if attempt?.view?.round}
     <HomeworkBoard {attempt} view={attempt.view} round={attempt.view.round} onbreak={leave} />
@@ -66,7 +72,7 @@
   {:else if lesson}
     <Message title={t.homework.unopened} text={explain(lesson)} mood="sad">
       {#if lesson.code === 'lesson-not-found'}
-        <a class="button primary" href="./">{t.common.goHome}</a>
+        {@render homeLink()}
       {:else}
         <button class="button primary" onclick={look}>{t.common.retry}</button>
       {/if}

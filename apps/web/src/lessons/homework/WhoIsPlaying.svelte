@@ -38,7 +38,7 @@
 
 <Message title={t.homework.who}>
   <p>
-    {#if lesson.title}<b>{lesson.title}</b> ·{/if}
+    {#if lesson.title}<b>{lesson.title}</b><br />{/if}
     {t.homework.words(lesson.rounds)}
     {#if lesson.accents === 'strict'}<br />{t.homework.strict}{/if}
   </p>

@@ -3,6 +3,7 @@
   import type { LessonReport } from '@forca/protocol';
   import { onMount } from 'svelte';
   import { download } from '../../browser/download.ts';
+  import { explain } from '../../i18n/explain.ts';
   import { interfaceLanguage, LOCALES, t } from '../../i18n/text.svelte.ts';
   import Icon from '../../ui/Icon.svelte';
   import ConfirmDeletion from '../ConfirmDeletion.svelte';
@@ -84,6 +85,7 @@
       {/if}
     </div>
   </header>
+  {#if desk.reportProblem}<p class="problem" role="alert">{explain(desk.reportProblem)}</p>{/if}
   {#if missed.length > 0}
     <section class="note row screen-only">
       <div>

@@ -54,6 +54,7 @@
   <Dialog title={text.addList} {onclose}>
     <ListPicker
       language={draft.settings.language}
+      action={text.addWords}
       onuse={(entries) => (draft.add(entries), onclose())}
     />
   </Dialog>
@@ -73,6 +74,7 @@
 
   .editor :global(input) {
     scroll-margin-bottom: 8rem;
+    text-overflow: ellipsis;
   }
 
   .note {

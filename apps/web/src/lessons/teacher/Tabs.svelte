@@ -1,7 +1,7 @@
 <!-- @component An open lesson. Its tabs share one page, so that unsaved edits outlast a look at another. -->
 <script lang="ts">
   import type { LessonPlan } from '@forca/protocol';
-  import { untrack } from 'svelte';
+  import { onDestroy, untrack } from 'svelte';
   import { urlOf } from '../../app/address.ts';
   import { t } from '../../i18n/text.svelte.ts';
   import { roomPath } from '../../room/streamer/streaming.svelte.ts';
@@ -21,20 +21,13 @@
   const lastRoom = $derived(heldLesson(desk.code)?.rooms.at(-1));
 
   $effect(() => draft.keep());
+  onDestroy(() => draft.remind());
 
   function show(next: typeof tab): void {
     tab = next;
     history.replaceState(null, '', urlOf(`l/${desk.code}/${next}`));
   }
-
-  function guardLink(event: MouseEvent): void {
-    const leaves = (event.target as Element).closest('a:not([target], [download])');
-    if (leaves && draft.changed && !confirm(t.lessons.editor.leave)) event.preventDefault();
-  }
 </script>
-
-<svelte:window onbeforeunload={(event) => draft.changed && event.preventDefault()} />
-<svelte:body onclick={guardLink} />
 
 <header class="row">
   <h1>{desk.title}</h1>

@@ -18,7 +18,7 @@
   void site.load();
 </script>
 
-<div class="ways">
+<div class="ways stack">
   <section class="card stack live">
     <h2>{t.lessons.live}</h2>
     <p>
@@ -35,7 +35,7 @@
     <h2>{t.lessons.homework}</h2>
     <div class="about">
       <p>{t.lessons.homeworkAbout}</p>
-      {#if site.asked}<QrCode {url} />{/if}
+      {#if site.asked}<QrCode {url} label={t.lessons.qr} />{/if}
     </div>
     {#if site.asked}
       <LinkField {url} label={t.lessons.publicLink} />
@@ -45,13 +45,14 @@
         </p>{/if}
     {/if}
   </section>
-  <p class="small kept">{t.lessons.kept} <a href="teachers">{t.lessons.guide}</a></p>
+  <p class="small kept">
+    {t.lessons.kept} <a href="lessons">{t.lessons.yours}</a> ·
+    <a href="teachers">{t.lessons.guide}</a>
+  </p>
 </div>
 
 <style>
   .ways {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
     align-items: start;
     gap: var(--space-5);
   }

@@ -86,7 +86,6 @@
     border-bottom: 1px dashed var(--soft);
     color: var(--text);
     font: var(--text-m) var(--sans);
-    text-overflow: ellipsis;
   }
 
   ::placeholder {

@@ -8,7 +8,7 @@ import { holdSeat } from '../../room/saved-seats.ts';
 import { roomPath } from '../../room/streamer/streaming.svelte.ts';
 import { notices } from '../../ui/notices.svelte.ts';
 import { forgetLesson, heldLesson, holdLesson } from '../saved-lessons.ts';
-import { unsavedPlans } from './unsaved-plans.ts';
+import { unsavedPlans } from '../unsaved-plans.ts';
 
 /** A lesson as its teacher has it open. */
 export class Desk {
@@ -17,6 +17,8 @@ export class Desk {
   report: LessonReport | undefined = $state.raw();
   /** Why the lesson did not open. */
   problem: Explainable | undefined = $state.raw();
+  /** Why the report is missing, or is not the latest. */
+  reportProblem: Explainable | undefined = $state.raw();
   /** The key came neither with the address nor from this browser. */
   readonly keyless: boolean;
   starting = $state(false);
@@ -47,7 +49,7 @@ export class Desk {
       // The address bar is on the projector, and is what a hurried teacher sends to the class.
       if (location.hash === `#${this.#key}`) history.replaceState(null, '', location.pathname);
     } else if (plan.code === 'lesson-not-found') {
-      forgetLesson(this.code);
+      this.#forget();
     }
   }
 
@@ -59,7 +61,7 @@ export class Desk {
   /** Opens a classroom room with the lesson's words, or only `words`, and goes there as its host. */
   async startLive(words?: string[]): Promise<void> {
     if (this.starting) return;
-    if (unsavedPlans.has(this.code) && !confirm(t.lessons.editor.leave)) return;
+    if (unsavedPlans.has(this.code) && !confirm(t.lessons.editor.startAnyway)) return;
     this.starting = true;
     const key = newSeatKey();
     const name = t.lessons.teacherName;
@@ -74,8 +76,8 @@ export class Desk {
 
   async loadReport(): Promise<void> {
     const report = await this.#client.report();
+    this.reportProblem = report.ok ? undefined : report;
     if (report.ok) this.report = report.value;
-    else notices.show(explain(report));
   }
 
   async deletePupil(name: string): Promise<Explainable | void> {
@@ -88,9 +90,14 @@ export class Desk {
   async deleteLesson(): Promise<Explainable | void> {
     const deleted = await this.#client.deleteLesson();
     if (!deleted.ok && deleted.code !== 'lesson-not-found') return deleted;
-    forgetLesson(this.code);
+    this.#forget();
     notices.show(t.lessons.deleted);
     await router.go('lessons');
+  }
+
+  #forget(): void {
+    forgetLesson(this.code);
+    unsavedPlans.delete(this.code);
   }
 
   #take(plan: LessonPlan): void {

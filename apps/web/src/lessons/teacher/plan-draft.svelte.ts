@@ -3,9 +3,9 @@ import type { LessonPlan, LessonSettings } from '@forca/protocol';
 import { explain, type Explainable } from '../../i18n/explain.ts';
 import { t } from '../../i18n/text.svelte.ts';
 import { notices } from '../../ui/notices.svelte.ts';
+import { unsavedPlans } from '../unsaved-plans.ts';
 import type { Desk } from './desk.svelte.ts';
 import { isBlank, notAmong, problemsOf, rowOf, type Row } from './rows.ts';
-import { unsavedPlans } from './unsaved-plans.ts';
 
 /** A lesson's plan while it is being edited. */
 export class PlanDraft {
@@ -50,6 +50,11 @@ export class PlanDraft {
   keep(): void {
     if (this.changed) unsavedPlans.set(this.#desk.code, $state.snapshot(this.#plan));
     else unsavedPlans.delete(this.#desk.code);
+  }
+
+  /** For when the teacher leaves the page, where nothing else would tell of the edits. */
+  remind(): void {
+    if (unsavedPlans.has(this.#desk.code)) notices.show(t.lessons.editor.left);
   }
 
   /** New words go on top, where they are seen. Those already in the list are passed over. */
