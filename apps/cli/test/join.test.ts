@@ -168,7 +168,25 @@ test('in a classroom it votes, under balloons and with no ranking', async () => 
   expect(screen).not.toMatch(/Caio: \d/);
   await caio.sees('Votes: 1 of 2');
   caio.enter('e');
-  await bia.sees(/Tried: \[?e/);
+  await bia.sees(/Tried: \[?e[^]*Last vote: "e" 2 \((right|wrong)\)/);
+  bia.enter('a');
+  caio.enter('o');
+  await caio.sees(/Last vote: ("a" 1 \(\w+\) · "o"|"o" 1 \(\w+\) · "a") 1\nVotes: 0 of 2/);
+});
+
+test('in a race it shows how far the others are, leader first, and none of their letters', async () => {
+  const ana = await hostRoom({ mode: 'race', setter: 'host' });
+  const args = ['join', ana.link, '--data', scratchFolder(), '--name'];
+  const [bia, caio, davi] = ['Bia', 'Caio', 'Davi'].map((name) => startPiped([...args, name]));
+  await ana.until(({ order }) => order.length === 4);
+  await ana.send({ type: 'start' });
+  await ana.send({ type: 'setWord', word: 'banana' });
+  await Promise.all([caio.sees('Race!'), davi.sees('Race!')]);
+  caio.child.stdin.write('n\nx\n');
+  await bia.sees('Race: Caio 2/6 (1 error) · Davi 0/6\n');
+  davi.child.stdin.write('banana\n');
+  const seen = await bia.sees('Race: Davi 6/6 (solved) · Caio 2/6 (1 error)\n');
+  expect(seen).not.toMatch(/banana|"[nx]"|_ n/);
 });
 
 test('a private link gives its seat, and a refused key does not hide it', async () => {

@@ -9,7 +9,7 @@ export interface RoomLink {
 }
 
 /** Greedy, since a base path may itself hold `/r/`. */
-const ROOM_PATH = /^(.*\/)r\/([^/]+)(?:\/screen)?\/?$/i;
+const ROOM_PATH = /^(.*\/)r\/([^/]+)(?:\/screen|\/watch)?\/?$/i;
 
 /** Reads an invite. Without a scheme it is plain HTTP, as on a classroom's network. */
 export function parseLink(text: string): RoomLink | undefined {

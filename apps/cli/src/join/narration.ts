@@ -11,14 +11,11 @@ function nameOf({ players }: View, seat: SeatId, text: JoinMessages): string {
   return players[seat]?.name ?? text.someone;
 }
 
-export function feedLines(view: View, { feed, vote }: RoundView, text: JoinMessages): Line[] {
-  const { lastGuess, vote: letter } = view.you;
+export function feedLines(view: View, { feed }: RoundView, text: JoinMessages): Line[] {
+  const { lastGuess } = view.you;
   // A private guess, in a race or a vote, is not in the feed.
   const items = (lastGuess ? [...feed, lastGuess] : feed).slice(-FEED_LINES);
-  const lines = items.map((item) => tell(item, nameOf(view, item.seat, text), text));
-  if (!vote || view.phase !== 'guessing') return lines;
-  const votes = text.votes(vote.voted, vote.voters);
-  return [...lines, letter === undefined ? votes : `${votes} · ${text.yourVote(letter)}`];
+  return items.map((item) => tell(item, nameOf(view, item.seat, text), text));
 }
 
 function tell(item: FeedItem, name: string, { feed }: JoinMessages): string {

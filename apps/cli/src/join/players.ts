@@ -1,5 +1,6 @@
 import { standingsOf, type SeatId, type View } from '@forca/engine';
-import { GLUE, toned, type Line, type Span } from '../terminal/line.ts';
+import { toned, type Line, type Span } from '../terminal/line.ts';
+import { dotted } from './dotted.ts';
 import type { JoinMessages } from './messages/index.ts';
 
 /** So that a full room leaves space for the board. The player's own seat is always listed. */
@@ -12,10 +13,8 @@ function shortlist<Item>(items: Item[], isMine: (item: Item) => boolean): Item[]
 /** Everyone in seat order, with their scores once the game is on. */
 export function playersLine(view: View, text: JoinMessages): Line {
   const listed = shortlist(view.order, (seat) => seat === view.you.seat);
-  const more = view.order.length - listed.length;
   const entries = listed.map((seat) => playerSpan(view, seat, text));
-  if (more > 0) entries.push(`+${more}`);
-  return entries.flatMap((entry, index) => (index === 0 ? [entry] : [' · ', entry]));
+  return dotted(entries, view.order.length);
 }
 
 function playerSpan(view: View, seat: SeatId, text: JoinMessages): Span {
@@ -28,9 +27,8 @@ function playerSpan(view: View, seat: SeatId, text: JoinMessages): Span {
   ].filter(Boolean);
   const score = view.round && player.ranked && view.settings.ranking ? `: ${player.score}` : '';
   const label = `${player.name}${tags.length > 0 ? ` (${tags.join(', ')})` : ''}${score}`;
-  const piece = label.replaceAll(' ', GLUE);
-  if (seat === view.round?.turn?.seat) return toned('accent', piece);
-  return player.online ? piece : toned('faint', piece);
+  if (seat === view.round?.turn?.seat) return toned('accent', label);
+  return player.online ? label : toned('faint', label);
 }
 
 /** A room with no public ranking shows each player only their own score. */

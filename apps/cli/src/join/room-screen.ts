@@ -8,6 +8,7 @@ import { formatLink, type RoomLink } from './link.ts';
 import type { JoinMessages } from './messages/index.ts';
 import { feedLines, statusLine } from './narration.ts';
 import { playersLine, podiumLines } from './players.ts';
+import { progressLines } from './progress.ts';
 import { maskSecret } from './secret-line.ts';
 
 interface Extras {
@@ -49,7 +50,12 @@ function bodyLines(view: View, link: RoomLink, text: JoinMessages): Line[] {
   if (phase === 'lobby') return [[`${text.invite}: `, toned('accent', formatLink(link))], ''];
   if (phase === 'finished') return [...podiumLines(view, text), ''];
   if (phase === 'choosing' || !round) return mustSetWord(view) ? [...text.howToSet, ''] : [];
-  return [...roundLines(view, round, text), '', ...feedLines(view, round, text)];
+  return [
+    ...roundLines(view, round, text),
+    '',
+    ...feedLines(view, round, text),
+    ...progressLines(view, round, text),
+  ];
 }
 
 /** The setter sees the guessers' board: the secret is not on any screen before the reveal. */

@@ -19,6 +19,19 @@ export const en = {
   invite: 'Invite',
   votes: (voted: number, voters: number) => `Votes: ${voted} of ${voters}`,
   yourVote: (letter: string) => `Yours: "${letter}"`,
+  ballot: {
+    title: 'Last vote',
+    hit: 'right',
+    miss: 'wrong',
+    almost: 'almost',
+    empty: 'nobody voted',
+  },
+  race: {
+    title: 'Race',
+    solved: 'solved',
+    out: 'out',
+    errors: (errors: number): string => (errors === 1 ? '1 error' : `${errors} errors`),
+  },
   someone: 'Someone',
   unusual: 'Unusual word: the spelling check does not know it.',
   howToSet: [

@@ -20,6 +20,19 @@ export const es: JoinMessages = {
   invite: 'Invitación',
   votes: (voted, voters) => `Votos: ${voted} de ${voters}`,
   yourVote: (letter) => `El tuyo: "${letter}"`,
+  ballot: {
+    title: 'Última votación',
+    hit: 'acierto',
+    miss: 'error',
+    almost: 'casi',
+    empty: 'nadie votó',
+  },
+  race: {
+    title: 'Carrera',
+    solved: 'acertó',
+    out: 'fuera',
+    errors: (errors) => (errors === 1 ? '1 error' : `${errors} errores`),
+  },
   someone: 'Alguien',
   unusual: 'Palabra poco común: el corrector no la conoce.',
   howToSet: [

@@ -20,6 +20,19 @@ export const pt: JoinMessages = {
   invite: 'Convite',
   votes: (voted, voters) => `Votos: ${voted} de ${voters}`,
   yourVote: (letter) => `O seu: "${letter}"`,
+  ballot: {
+    title: 'Última votação',
+    hit: 'acerto',
+    miss: 'erro',
+    almost: 'quase',
+    empty: 'ninguém votou',
+  },
+  race: {
+    title: 'Corrida',
+    solved: 'acertou',
+    out: 'fora',
+    errors: (errors) => (errors === 1 ? '1 erro' : `${errors} erros`),
+  },
   someone: 'Alguém',
   unusual: 'Palavra incomum: o corretor não a conhece.',
   howToSet: [
