@@ -85,7 +85,7 @@ export function build() {
     run(process.execPath, [binOf('rolldown'), '--config'], {
       stdio: ['ignore', 'ignore', 'inherit'],
     });
-    for (const folder of DATA_FOLDERS.filter(existsSync)) {
+    for (const folder of DATA_FOLDERS) {
       cpSync(folder, join('dist/node', folder), { recursive: true });
     }
     runTool('typescript', ['-p', 'packages/engine/tsconfig.build.json'], { command: 'tsc' });

@@ -1,6 +1,6 @@
 // Options that the environment can give too.
 import { Option, type Command } from 'commander';
-import { defaultDataFolder } from './data-folder.ts';
+import envPaths from 'env-paths';
 
 /** `--base-path` also reads `FORCA_BASE_PATH`, and so on. */
 export function setting(flags: string, description: string): Option {
@@ -12,10 +12,13 @@ export function setting(flags: string, description: string): Option {
   return option.env(variable);
 }
 
+/** The default is the user's own folder, so that nothing is written into the package. */
+export function dataSetting(description: string): Option {
+  return setting('--data <dir>', description).default(envPaths('forca', { suffix: '' }).data);
+}
+
 export function withStoreSettings(command: Command): Command {
   return command
-    .addOption(
-      setting('--data <dir>', 'folder of the SQLite database').default(defaultDataFolder()),
-    )
+    .addOption(dataSetting('folder of the SQLite database'))
     .addOption(setting('--redis-url <url>', 'use this Redis, or its cluster, instead of SQLite'));
 }

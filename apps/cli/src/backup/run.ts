@@ -6,7 +6,7 @@ import {
   type Store,
   type StoreChoice,
 } from '@forca/server';
-import { explainingFailure } from '../serve/explaining-failure.ts';
+import { explainingFailure } from '../operator-failure.ts';
 
 function withStore(
   choice: StoreChoice & { guest?: boolean },

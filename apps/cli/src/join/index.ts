@@ -1,6 +1,6 @@
 import { LANGUAGES } from '@forca/engine';
 import { Command, Option } from 'commander';
-import { dataOption } from '../terminal/data-option.ts';
+import { dataSetting } from '../settings.ts';
 import type { JoinOptions } from './join.ts';
 
 export const joinCommand = new Command('join')
@@ -13,7 +13,7 @@ export const joinCommand = new Command('join')
       "language of the messages (default: the system's, else the room's)",
     ).choices(LANGUAGES),
   )
-  .addOption(dataOption())
+  .addOption(dataSetting('where seats are saved'))
   .action(async (link: string, options: JoinOptions) => {
     const { join } = await import('./join.ts');
     await join(link, options);

@@ -5,6 +5,7 @@ test.each([
   ['http://localhost:3000/r/BCDFGH', 'http://localhost:3000/'],
   [' https://school.test/games/forca/r/bcdfgh/?from=chat#top ', 'https://school.test/games/forca/'],
   ['https://school.test/r/forca/r/BCD FGH/screen', 'https://school.test/r/forca/'],
+  ['localhost:3000/r/BCDFGH/watch', 'http://localhost:3000/'],
   ['localhost:3000/r/BCDFGH', 'http://localhost:3000/'],
   ['http://[::1]:3000/r/BCDFGH', 'http://[::1]:3000/'],
 ])('%s is a room at %s', (link, base) => {

@@ -1,6 +1,6 @@
 import { ACCENT_MODES, DIFFICULTIES, LANGUAGES, RULE_SET_NAMES } from '@forca/engine';
 import { Command, Option } from 'commander';
-import { dataOption } from '../terminal/data-option.ts';
+import { dataSetting } from '../settings.ts';
 import type { PlayOptions } from './play.ts';
 
 export const playCommand = new Command('play')
@@ -26,7 +26,7 @@ export const playCommand = new Command('play')
       'difficulty',
     ]),
   )
-  .addOption(dataOption())
+  .addOption(dataSetting('where games are saved'))
   .action(async (options: PlayOptions) => {
     const { play } = await import('./play.ts');
     await play(options);

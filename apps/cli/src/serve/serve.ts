@@ -3,7 +3,7 @@ import { createLogger, faultReporter, openStore, startServer, systemClock } from
 import { Guesser } from '@forca/words/solver';
 import { SpellChecker } from '@forca/words/spelling';
 import { WIKTIONARY_URL } from '@forca/words/wiktionary';
-import { explainingFailure } from './explaining-failure.ts';
+import { explainingFailure } from '../operator-failure.ts';
 import type { ServeFlags } from './index.ts';
 
 /** Beside dist/node, once built. */

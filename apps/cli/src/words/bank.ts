@@ -1,7 +1,8 @@
-import { type Difficulty, DIFFICULTIES, type Language, LANGUAGES } from '@forca/engine';
+import { type Difficulty, DIFFICULTIES, type Language } from '@forca/engine';
 import { type BankEntry, selectEntries } from '@forca/words/bank';
 import { loadBank } from '@forca/words/bank/node';
 import { Command, Option } from 'commander';
+import { languageOption } from './list-options.ts';
 
 interface BankOptions {
   language: Language;
@@ -32,9 +33,7 @@ function toJson(entries: readonly BankEntry[]): string {
 
 export const bankCommand: Command = new Command('bank')
   .description('list the built-in words, with their hints')
-  .addOption(
-    new Option('--language <code>', 'language of the words').choices(LANGUAGES).default('pt'),
-  )
+  .addOption(languageOption())
   .option('--category <ids...>', 'only these categories, such as fruits')
   .addOption(new Option('--difficulty <level>', 'only words of this level').choices(DIFFICULTIES))
   .option('--json', 'print [{ word, hint, category, difficulty }]')

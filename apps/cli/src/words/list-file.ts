@@ -36,7 +36,11 @@ export async function readListFile(
     const cause = FILE_ERRORS[code] ?? message;
     return { ok: false, code: 'unreadable-file', message: `Cannot read ${path}: ${cause}.` };
   }
-  const result = await readList(Buffer.concat(chunks), { ...options, fileName: path });
+  const [hintColumn, categoryColumn] = [options.hintColumn, options.categoryColumn].map((column) =>
+    column === 'none' ? null : column,
+  );
+  const chosen = { ...options, hintColumn, categoryColumn, fileName: path };
+  const result = await readList(Buffer.concat(chunks), chosen);
   if (result.ok) return result;
   const first = result.list?.skipped[0];
   const onlyTitles = result.list ? ' It has only titles, or its column of words is blank.' : '';

@@ -27,6 +27,10 @@ test('the report has a line for each word', async () => {
   expect((await solve(WORDS)).slice(2)).toEqual(['lost  errors: 6  zxqjv', 'Won 2 of 3.']);
 });
 
+test('the list is read as "words check" would, with the same choices', async () => {
+  expect((await solve('ready, set, go', '--whole-lines', '--json'))[0]).toContain('"played":1');
+});
+
 test('a missing file is refused with the cause', async () => {
   await expect(solve(undefined)).rejects.toMatchObject({
     exitCode: 1,

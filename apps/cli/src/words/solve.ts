@@ -1,28 +1,21 @@
-import { ACCENT_MODES, LANGUAGES, type AccentMode, type Language } from '@forca/engine';
+import { ACCENT_MODES, type AccentMode } from '@forca/engine';
+import type { ListOptions } from '@forca/words/list';
 import { Command, Option } from 'commander';
 import { printable } from '../terminal/printable.ts';
+import { readingAList } from './list-options.ts';
 
-interface SolveOptions {
-  language: Language;
+interface SolveOptions extends ListOptions {
   accents: AccentMode;
-  wordColumn?: string;
-  encoding?: string;
   json?: true;
 }
 
-export const solveCommand: Command = new Command('solve')
+export const solveCommand: Command = readingAList(new Command('solve'))
   .description('let the solver play each word of a list')
-  .argument('<file>', 'any list that "words check" reads; - for standard input')
-  .addOption(
-    new Option('--language <code>', 'language of the words').choices(LANGUAGES).default('pt'),
-  )
   .addOption(
     new Option('--accents <mode>', 'strict gives each accented letter a key')
       .choices(ACCENT_MODES)
       .default('lenient'),
   )
-  .option('--word-column <column>', 'column of the words: a number from 1, a letter or a header')
-  .option('--encoding <name>', 'such as utf-8, utf-16le or windows-1252 (default: detected)')
   .option('--json', 'print { played, won }')
   .action(async (file: string, { json, accents, ...options }: SolveOptions) => {
     const { readListFile } = await import('./list-file.ts');

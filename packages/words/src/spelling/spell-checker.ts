@@ -1,4 +1,5 @@
 import { LIMITS, normalise, parseSecret, type Language } from '@forca/engine';
+import { LRUCache } from 'lru-cache';
 import { withDeadline } from '../thread/deadline.ts';
 import { startWorkerBeside } from '../thread/start-worker.ts';
 import { WorkerQueue, type ThreadOptions } from '../thread/worker-queue.ts';
@@ -10,7 +11,7 @@ export class SpellChecker {
   readonly #queue: WorkerQueue<Job>;
   readonly #deadlineMs: number;
   /** A word sent despite its warning must keep that verdict, though its suggestions hold the thread. */
-  readonly #warnings = new Set<string>();
+  readonly #warnings = new LRUCache<string, true>({ max: LIMITS.threadQueue });
 
   constructor(options: ThreadOptions = {}) {
     const start = options.startWorker ?? (() => startWorkerBeside(import.meta.url));
@@ -22,7 +23,7 @@ export class SpellChecker {
     return withDeadline(this.#deadlineMs, async (deadline) => {
       const mistakes = await this.#mistakes(text, language, deadline);
       if (mistakes.length === 0) return { known: true, suggestions: [] };
-      this.#noteWarning(`${language} ${text}`);
+      this.#warnings.set(`${language} ${text}`, true);
       const corrections = await this.#corrections(mistakes, language, deadline);
       return { known: false, suggestions: correct(normalise(text), corrections) };
     });
@@ -44,11 +45,6 @@ export class SpellChecker {
 
   close(): Promise<void> {
     return this.#queue.close();
-  }
-
-  #noteWarning(warning: string): void {
-    const [oldest = ''] = this.#warnings.add(warning);
-    if (this.#warnings.size > LIMITS.threadQueue) this.#warnings.delete(oldest);
   }
 
   async #mistakes(text: string, language: Language, deadline: AbortSignal): Promise<Mistake[]> {

@@ -1,4 +1,5 @@
 import { OperatorError } from '@forca/server';
+import { fail } from './terminal/failure.ts';
 
 /** Runs `work`, and reports what the operator can mend in one line instead of a stack. */
 export async function explainingFailure(work: () => Promise<void>): Promise<void> {
@@ -6,7 +7,6 @@ export async function explainingFailure(work: () => Promise<void>): Promise<void
     await work();
   } catch (error) {
     if (!(error instanceof OperatorError)) throw error;
-    console.error(error.message);
-    process.exitCode = 1;
+    fail(error.message);
   }
 }
