@@ -8,13 +8,19 @@ const SHELL = [
   /(room\/(saved-seats|streamer\/streaming\.svelte)|client\/src\/(api|key)|protocol\/src\/(room-code|seat-link))\.ts/,
 ];
 
-/** The parts of a language's catalogue that every game reads. */
-const GAME_TEXT = /i18n\/(?<language>\w\w)\/(parts|common|board|refusals)\.ts/;
+/** The room page, and what the modes share. */
+const ROOM = /room\/(RoomPage\.svelte|play\/private-guess\.ts)$/;
 
-/** And those that every room reads. */
-const ROOM_TEXT = /i18n\/(?<language>\w\w)\/(room|lobby)\.ts/;
+/** A mode that is fetched only for the rooms that play it. */
+const MODE = /web\/src\/room\/(?<name>race|vote)\//;
+
+/** The parts of a language's catalogue that every room reads, and most other pages. */
+const GAME_TEXT = /i18n\/(?<name>\w\w)\/(parts|common|board|refusals|room|lobby)\.ts/;
 
 const slashed = (id: string) => id.replaceAll('\\', '/');
+
+const namedBy = (pattern: RegExp) => (id: string) =>
+  pattern.exec(slashed(id))?.groups?.name ?? null;
 
 /** Socket.IO's client always brings WebTransport and binary packets. Forca uses neither. */
 const UNUSED: [module: RegExp, standIn: string][] = [
@@ -42,9 +48,9 @@ export const smallPages: Rolldown.RolldownOptions = {
     codeSplitting: {
       groups: [
         { name: 'shell', test: (id) => SHELL.some((part) => part.test(slashed(id))), priority: 2 },
-        { name: 'room', test: /RoomPage\.svelte$/, priority: 1 },
-        { name: (id) => GAME_TEXT.exec(slashed(id))?.groups?.language ?? null },
-        { name: (id) => ROOM_TEXT.exec(slashed(id))?.groups?.language?.concat('-room') ?? null },
+        { name: 'room', test: (id) => ROOM.test(slashed(id)), priority: 1 },
+        { name: namedBy(MODE) },
+        { name: namedBy(GAME_TEXT) },
       ],
     },
   },

@@ -4,6 +4,7 @@ import { brotliCompressSync, gzipSync } from 'node:zlib';
 import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { defineConfig, type Plugin } from 'vite';
 import { smallPages } from './vite.chunks.ts';
+import { compileHints } from './vite.compile-hints.ts';
 import { noteLibraries, writeLicenses } from './vite.licenses.ts';
 import { offlineApp } from './vite.offline.ts';
 import { roomPreloads } from './vite.preloads.ts';
@@ -28,7 +29,7 @@ function precompress(): Plugin {
 export default defineConfig({
   // Relative, so that one build works under any base path.
   base: './',
-  plugins: [svelte(), precompress(), writeLicenses(), roomPreloads(), offlineApp()],
+  plugins: [svelte(), compileHints(), precompress(), writeLicenses(), roomPreloads(), offlineApp()],
   build: {
     outDir: '../../dist/web',
     emptyOutDir: true,

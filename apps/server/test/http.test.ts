@@ -41,10 +41,10 @@ test('a room’s page names its files, in the reader’s language, and no other 
   const { base } = await serve();
   const pageAt = async (path) =>
     (await fetch(base + path, { headers: { 'accept-language': 'es-AR' } })).text();
-  const roomFiles = (page) => page.match(/assets\/(room|\w\w-room)-[\w-]+\.\w+/g) ?? [];
+  const roomFiles = (page) => page.match(/assets\/(room|pt|en|es)-[\w-]+\.\w+/g) ?? [];
   const files = roomFiles(await pageAt('r/BCDFGH'));
   expect(files).toContainEqual(expect.stringMatching(/\/room-.*js$/));
-  expect(files).toContainEqual(expect.stringContaining('/es-room-'));
+  expect(files).toContainEqual(expect.stringContaining('/es-'));
   for (const file of files) expect((await fetch(base + file)).status).toBe(200);
   expect(roomFiles(await pageAt('solo'))).toEqual([]);
 });
