@@ -43,3 +43,23 @@ test('so does a guest’s in the other modes', async ({ people, server }) => {
     expect(await bytes()).toBeLessThanOrEqual(BUDGET_BYTES);
   }
 });
+
+test('the door gets the socket and the mode ready while a name is typed', async ({ people }) => {
+  const host = await people.remoteHost('Ana', { mode: 'vote', setter: 'bank' });
+  await host.send({ type: 'start' });
+  const bia = await people.player('Bia');
+  const script = (name: string) => bia.page.waitForResponse(new RegExp(`/${name}-[^/]+\\.js$`));
+  const [socket, room] = await Promise.all([
+    bia.page.waitForEvent('websocket'),
+    script('room'),
+    script('vote'),
+    bia.page.goto(host.link),
+  ]);
+  expect(await room.text()).toMatch(/^\/\/# allFunctionsCalledOnLoad\n/);
+
+  const sent: string[] = [];
+  socket.on('framesent', ({ payload }) => sent.push(String(payload)));
+  await bia.giveName();
+  await expect(bia.key('A')).toBeEnabled();
+  expect(sent.join()).toContain('"name":"Bia"');
+});

@@ -1,4 +1,5 @@
 // The client package against a real server.
+import { openLine } from '@forca/client';
 import { expect, onTestFinished, test } from 'vitest';
 import { openLink } from './link.ts';
 import { serve } from './in-process.ts';
@@ -68,3 +69,22 @@ test('a letter tapped while offline is not played in the next round', async () =
   expect(await tap).toEqual({ ok: false, code: 'stale' });
   expect(phone.view.round).toMatchObject({ tried: [], turn: { seat: phone.seat } });
 });
+
+test.each(['opening', 'open', 'closed'])(
+  'a client takes up a line that is %s, and mends it from then on',
+  async (state) => {
+    const server = await serve();
+    const { code } = await gather(server, []);
+    const link = await linkTo(server);
+    const line = openLine(link.base, code);
+    const next = (event) => new Promise((resolve) => line.io.once(event, resolve));
+    if (state !== 'opening') await next('open');
+    if (state === 'closed') await Promise.all([next('close'), link.sever()]);
+
+    const bia = await join({ base: link.base, code, name: 'Bia', line });
+    expect(bia.view.players[bia.seat]).toMatchObject({ name: 'Bia', online: true });
+    link.sever();
+    await bia.reaches(({ status }) => status === 'offline');
+    await bia.reaches(({ status }) => status === 'online');
+  },
+);

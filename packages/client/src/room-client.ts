@@ -1,18 +1,10 @@
 import { LIMITS, refuse, type CommandType, type Request, type View } from '@forca/engine';
 import { applyUpdate, PROTOCOL_VERSION } from '@forca/protocol';
-import type {
-  Ack,
-  Auth,
-  ChatLine,
-  ChatRequest,
-  ClientEvents,
-  ErrorBody,
-  ErrorCode,
-} from '@forca/protocol';
-import type { ServerEvents, Snapshot, Spelling, Update } from '@forca/protocol';
-import { io, type Socket } from 'socket.io-client';
+import type { Ack, Auth, ChatLine, ChatRequest, ErrorBody, ErrorCode } from '@forca/protocol';
+import type { Snapshot, Spelling, Update } from '@forca/protocol';
 import { withLines } from './chat-log.ts';
 import { randomText } from './key.ts';
+import { openLine, type Line } from './line.ts';
 import { Outbox } from './outbox.ts';
 
 const ANSWER_TIMEOUT_MS = 8000;
@@ -38,6 +30,8 @@ export interface ClientOptions {
   /** Takes a new seat if the key has none. Leave it out to resume only. */
   name?: string;
   watch?: boolean;
+  /** From `openLine`, for the same room. It serves one client only. */
+  line?: Line;
   /** A monotonic clock in milliseconds. */
   now?: () => number;
 }
@@ -58,7 +52,7 @@ export interface ClientState {
 
 /** One connection to a room. It reconnects, resends and fills gaps by itself. */
 export class RoomClient {
-  readonly #socket: Socket<ServerEvents, ClientEvents>;
+  readonly #socket: Line;
   readonly #outbox = new Outbox((retrying) => {
     if (retrying !== this.#state.retrying) this.#change({ retrying });
   });
@@ -79,30 +73,34 @@ export class RoomClient {
   #syncing = false;
   #reconnectTimer: ReturnType<typeof setTimeout> | undefined;
 
-  constructor({ base, code, key, name, watch, now = () => performance.now() }: ClientOptions) {
+  constructor({
+    base,
+    code,
+    key,
+    name,
+    watch,
+    line,
+    now = () => performance.now(),
+  }: ClientOptions) {
     this.#now = now;
-    const url = new URL(base);
-    this.#socket = io(url.origin, {
-      path: `${url.pathname}socket.io`,
-      query: { room: code },
-      // The name goes only until the seat is ours, so that a removed player is not seated again.
-      auth: (give) => {
-        const auth: Auth = { protocol: PROTOCOL_VERSION, key, watch };
-        give(this.#state.view ? auth : { ...auth, name });
-      },
-      forceNew: true,
-      transports: ['websocket', 'polling'],
-      tryAllTransports: true,
-      reconnectionDelay: RECONNECT_MS,
-      reconnectionDelayMax: RECONNECT_MAX_MS,
-    });
+    this.#socket = line ?? openLine(base, code);
+    // The name goes only until the seat is ours, so that a removed player is not seated again.
+    this.#socket.auth = (give) => {
+      const auth: Auth = { protocol: PROTOCOL_VERSION, key, watch };
+      give(this.#state.view ? auth : { ...auth, name });
+    };
+    this.#socket.io
+      .reconnection(true)
+      .reconnectionDelay(RECONNECT_MS)
+      .reconnectionDelayMax(RECONNECT_MAX_MS);
     this.#socket
       .on('snapshot', (snapshot) => this.#onSnapshot(snapshot))
       .on('update', (update) => this.#onUpdate(update))
       .on('chat', (lines) => this.#change({ chat: withLines(this.#state.chat, lines) }))
       .on('farewell', (reason) => this.close(reason))
       .on('disconnect', () => this.#onDrop())
-      .on('connect_error', (error: Error & { data?: ErrorBody }) => this.#onDrop(error.data?.code));
+      .on('connect_error', (error: Error & { data?: ErrorBody }) => this.#onDrop(error.data?.code))
+      .connect();
   }
 
   get state(): ClientState {

@@ -52,6 +52,8 @@ export interface NewRoom {
 export interface RoomInfo {
   code: string;
   phase: Phase;
+  /** Of the round under way, or else of the next. */
+  mode: Settings['mode'];
   language: Language;
   hostName: string | null;
   players: number;

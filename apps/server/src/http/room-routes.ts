@@ -22,6 +22,7 @@ function infoOf(code: string, room: Room): RoomInfo {
   return {
     code,
     phase: room.phase,
+    mode: room.round?.play?.mode ?? room.settings.mode,
     language: room.settings.language,
     hostName: seatById(room, hostOf(room))?.name ?? null,
     players: room.seats.length,

@@ -14,6 +14,9 @@ type Files = Record<string, () => Promise<unknown>>;
 
 const FOLDERS = import.meta.glob<Files>('./*/parts.ts', { import: 'default' });
 
+/** Even a repeated `import()` waits its turn behind the drawing of the page. */
+const opened: Partial<Record<Language, Files>> = {};
+
 function browserLanguage(): Language {
   const wanted = navigator.languages.map((tag) => LANGUAGES.find((code) => tag.startsWith(code)));
   return wanted.find(Boolean) ?? 'en';
@@ -29,7 +32,7 @@ export function interfaceLanguage(): Language {
 }
 
 async function fetchParts(parts: readonly string[], from: Language): Promise<Partial<Catalogue>> {
-  const files = await FOLDERS[`./${from}/parts.ts`]?.();
+  const files = (opened[from] ??= await FOLDERS[`./${from}/parts.ts`]?.());
   const entries = parts.map(async (part) => [part, await files?.[`./${part}.ts`]?.()]);
   return Object.fromEntries(await Promise.all(entries));
 }

@@ -36,3 +36,8 @@ export async function loadModePage(name: ModeName): Promise<ModePage> {
   modePages[name] ??= page;
   return page;
 }
+
+/** Fetches a mode ahead of its first round. The play area reports a failure, once it needs the mode. */
+export function prefetchModePage(name: ModeName): void {
+  loadModePage(name).catch(() => {});
+}

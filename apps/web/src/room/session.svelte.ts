@@ -1,11 +1,11 @@
-import { RoomClient, type ClientState } from '@forca/client';
+import { RoomClient, type ClientOptions, type ClientState } from '@forca/client';
 import type { Entry, Request, RoundResult, SeatId, View } from '@forca/engine';
 import { urlOf } from '../app/address.ts';
 import { explain } from '../i18n/explain.ts';
 import { t } from '../i18n/text.svelte.ts';
 import { notices } from '../ui/notices.svelte.ts';
 import { playCues } from './cues.ts';
-import { loadModePage } from './mode-pages.svelte.ts';
+import { prefetchModePage } from './mode-pages.svelte.ts';
 import { forgetSeat, holdSeat, type SavedSeat } from './saved-seats.ts';
 import { streaming } from './streamer/streaming.svelte.ts';
 
@@ -23,7 +23,7 @@ export class RoomSession {
   /** The feed still speaks of those who have left. */
   readonly #names: Record<SeatId, string> = {};
 
-  constructor(seat: SavedSeat, { watch = false } = {}) {
+  constructor(seat: SavedSeat, { watch = false, line }: Pick<ClientOptions, 'watch' | 'line'>) {
     const { code, key, name, seenRound } = seat;
     this.seat = $state.raw(seat);
     this.watching = watch;
@@ -34,6 +34,7 @@ export class RoomSession {
       code,
       key,
       watch,
+      line,
       name: seenRound === null && name ? name : undefined,
     });
     this.state = $state.raw(this.client.state);
@@ -88,8 +89,7 @@ export class RoomSession {
     if (!state.view || state.view === before) return;
 
     for (const [seat, { name }] of Object.entries(state.view.players)) this.#names[seat] = name;
-    // The play area reports a failure, once it needs the mode.
-    loadModePage(state.view.round?.mode ?? state.view.settings.mode).catch(() => {});
+    prefetchModePage(state.view.round?.mode ?? state.view.settings.mode);
     if (before) playCues(this, before);
     if (this.watching) return;
     const me = state.view.players[state.view.you.seat ?? ''];

@@ -1,6 +1,7 @@
-import { fetchRoom, newSeatKey } from '@forca/client';
+import { fetchRoom, newSeatKey, openLine, type Line } from '@forca/client';
 import type { ClaimStatus, ErrorCode, RoomInfo } from '@forca/protocol';
 import { urlOf } from '../../app/address.ts';
+import { prefetchModePage } from '../mode-pages.svelte.ts';
 import { takeLinkedKey } from '../moving/seat-link.ts';
 import { seatsIn, tabSeat, type SavedSeat } from '../saved-seats.ts';
 import { checkSeat } from '../seat-status.ts';
@@ -21,6 +22,8 @@ export class Visit {
   /** This browser's keys to the room, and where each stood at the last knock. */
   #keys: { seat: SavedSeat; status: ClaimStatus['status'] }[] = $state.raw([]);
   #refusal: ErrorCode | 'offline' | undefined = $state();
+  /** Opened at the door, for the session that follows. */
+  #line: Line | undefined;
   #timer: ReturnType<typeof setTimeout> | undefined;
   #ended = false;
 
@@ -60,12 +63,18 @@ export class Visit {
       seat,
       status: (await checkSeat(seat))?.status ?? 'approved',
     }));
-    const [answer, ...keys] = await Promise.all([fetchRoom(urlOf('.'), this.code), ...checks]);
+    const answers = Promise.all([fetchRoom(urlOf('.'), this.code), ...checks]);
+    this.#line ??= openLine(urlOf('.'), this.code);
+    const [answer, ...keys] = await answers;
     if (this.#ended) return;
     this.#keys = keys;
     this.#refusal = answer.ok ? undefined : answer.code;
-    if (answer.ok) this.info = answer.value;
-    else if (this.struggling) this.#timer = setTimeout(() => void this.knock(), LOOK_AGAIN_MS);
+    if (answer.ok) {
+      this.info = answer.value;
+      prefetchModePage(this.info.mode);
+    } else if (this.struggling) {
+      this.#timer = setTimeout(() => void this.knock(), LOOK_AGAIN_MS);
+    }
   }
 
   seatsThatAre(wanted: ClaimStatus['status']): SavedSeat[] {
@@ -82,12 +91,14 @@ export class Visit {
   }
 
   sit(seat: SavedSeat): void {
-    this.session = new RoomSession(seat);
+    this.session = new RoomSession(seat, { line: this.#line });
+    this.#line = undefined;
   }
 
   end(): void {
     this.#ended = true;
     clearTimeout(this.#timer);
+    this.#line?.close();
     this.session?.client.close();
   }
 

@@ -1,0 +1,24 @@
+import type { ClientEvents, ServerEvents } from '@forca/protocol';
+import { io, type Socket } from 'socket.io-client';
+
+export type Line = Socket<ServerEvents, ClientEvents>;
+
+/**
+ * Opens the transport to a room, and says nothing on it yet. One that is opened while a name is
+ * being typed spares its `RoomClient` the handshakes. Left idle, it is closed by the server and
+ * stays closed until a client takes it.
+ */
+export function openLine(base: string, code: string): Line {
+  const { origin, pathname } = new URL(base);
+  const line = io(origin, {
+    path: `${pathname}socket.io`,
+    query: { room: code },
+    forceNew: true,
+    transports: ['websocket', 'polling'],
+    tryAllTransports: true,
+    autoConnect: false,
+    reconnection: false,
+  });
+  line.io.open();
+  return line;
+}
