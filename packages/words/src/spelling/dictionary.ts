@@ -10,7 +10,9 @@ export interface Dictionary {
   suggest(word: string): string[];
 }
 
-export const HUNSPELL_FILES = {
+type Files = Record<'aff' | 'dic', Uint8Array>;
+
+export const HUNSPELL_FILES: Record<Language, () => Promise<{ default: Files }>> = {
   pt: () => import('dictionary-pt'),
   en: () => import('dictionary-en'),
   es: () => import('dictionary-es'),

@@ -5,7 +5,7 @@ import { loadBank } from '../../src/bank/node/index.ts';
 import { loadDictionary } from '../../src/spelling/index.ts';
 import { findGiveaway } from './giveaway.ts';
 
-const MINIMUM_ENTRIES = { pt: 1200, en: 600, es: 600 };
+const MINIMUM_ENTRIES = { pt: 1200, others: 600 };
 const WORD = /\p{L}+(?:['-]\p{L}+)*/gu;
 
 /** Real words and names that the language's Hunspell dictionary lacks. */
@@ -24,7 +24,9 @@ describe.each(LANGUAGES)('the %s bank', (language) => {
   beforeAll(async () => ({ entries, categories } = await loadBank(language)));
 
   test('is large enough, and has the categories that every language shares', () => {
-    expect(entries.length).toBeGreaterThanOrEqual(MINIMUM_ENTRIES[language]);
+    expect(entries.length).toBeGreaterThanOrEqual(
+      MINIMUM_ENTRIES[language] ?? MINIMUM_ENTRIES.others,
+    );
     expect(categories.length).toBeGreaterThanOrEqual(15);
     expect(categories.map(({ id }) => id)).toEqual(
       expect.arrayContaining(['fruits', 'animals', 'countries']),
