@@ -52,14 +52,13 @@ function buildAlphabet(keys: string): Alphabet {
   return { keys: [...keys], keyOf: (character) => keyByLetter.get(character) };
 }
 
-const built = new Map<string, Alphabet>();
+const built: Record<AccentMode, Partial<Record<Language, Alphabet>>> = { lenient: {}, strict: {} };
 
 export function alphabetOf(language: Language, accents: AccentMode = 'lenient'): Alphabet {
   const { letters, accented } = TABLES[language];
-  const keys = accents === 'strict' ? letters + accented : letters;
-  const alphabet = built.get(keys) ?? buildAlphabet(keys);
-  built.set(keys, alphabet);
-  return alphabet;
+  return (built[accents][language] ??= buildAlphabet(
+    accents === 'strict' ? letters + accented : letters,
+  ));
 }
 
 /** A character that is shown from the start and worth nothing. */

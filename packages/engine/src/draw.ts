@@ -13,6 +13,10 @@ export function drawFresh<Item extends Entry>(
   drawn: readonly string[],
   random: Random,
 ): Draw<Item> | undefined {
+  // Most first picks are fresh, which spares going through the pool. Every fresh word stays as likely.
+  const first = pick(pool, random);
+  if (first && !drawn.includes(first.word)) return { entry: first, drawn: [...drawn, first.word] };
+
   const seen = new Set(drawn);
   const fresh = pick(
     pool.filter(({ word }) => !seen.has(word)),

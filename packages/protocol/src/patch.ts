@@ -17,19 +17,34 @@ function replacement(value: unknown): Patch {
   return isContainer(value) ? [value] : (value as Patch);
 }
 
-/** The patch from `before` to `after`, or undefined when they are equal. */
+/**
+ * The patch from `before` to `after`, or undefined when they are equal. A field that is undefined
+ * counts as absent. What the two share is skipped by `Object.is`, which unlike `===` need not fetch
+ * it from memory.
+ */
 export function diff(before: unknown, after: unknown): Patch | undefined {
-  if (before === after) return undefined;
+  if (Object.is(before, after)) return undefined;
   if (after === undefined) return [];
   if (!isContainer(before) || !isContainer(after)) return replacement(after);
   if (Array.isArray(before) && Array.isArray(after)) return diffArrays(before, after);
   if (Array.isArray(before) || Array.isArray(after)) return replacement(after);
+  return diffObjects(before, after);
+}
 
+function diffObjects(before: Fields, after: Fields): Patch | undefined {
   let patch: Record<string, Patch> | undefined;
+  let unmatched = 0;
+  for (const field in before) {
+    if (before[field] !== undefined) unmatched++;
+  }
   for (const field in after) {
-    const change = diff(before[field], after[field]);
+    const was = before[field];
+    const value = after[field];
+    if (was !== undefined) unmatched--;
+    const change = Object.is(was, value) ? undefined : diff(was, value);
     if (change !== undefined) (patch ??= {})[field] = change;
   }
+  if (unmatched === 0) return patch;
   for (const field in before) {
     if (!(field in after)) (patch ??= {})[field] = [];
   }
@@ -41,6 +56,7 @@ function diffArrays(before: unknown[], after: unknown[]): Patch | undefined {
   if (before.length === 0) return after.length > 0 ? [after] : undefined;
   let patch: Record<number, Patch> | undefined;
   for (let index = 0; index < after.length; index++) {
+    if (Object.is(before[index], after[index])) continue;
     const change = diff(before[index], after[index]);
     if (change !== undefined) (patch ??= {})[index] = change;
   }

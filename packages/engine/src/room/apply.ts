@@ -6,7 +6,7 @@ import { addClaim } from './claims.ts';
 import { GRACE_MS, nextDeadline } from './clock.ts';
 import { remembersCommand } from './command-ids.ts';
 import type { Action, ActionFields } from './commands.ts';
-import { draftOf } from './draft.ts';
+import { draftOf, shareSeats } from './draft.ts';
 import { beginGuessing, newGame } from './game.ts';
 import { runCommand } from './handlers/index.ts';
 import { dropServers, goOnline } from './presence.ts';
@@ -68,6 +68,7 @@ export function apply(room: Room, action: Action, now: number): Result<Room> {
   const refusal = act(draft, action, now);
   if (refusal) return refusal;
   settle(draft, now);
+  shareSeats(draft, room);
   return accept(draft);
 }
 

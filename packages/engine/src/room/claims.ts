@@ -53,5 +53,6 @@ export function answerClaim(room: Room, answer: CommandFields['answerClaim']): R
 
 /** Drops the requests that could not be made now, as when the seat's holder is back. */
 export function dropSettledClaims(room: Room): void {
-  room.claims = room.claims.filter((claim) => !whyNotClaim(room, claim));
+  if (room.claims.length > 0)
+    room.claims = room.claims.filter((claim) => !whyNotClaim(room, claim));
 }

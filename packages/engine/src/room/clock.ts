@@ -1,4 +1,4 @@
-import { entrantsOf, guessersOf } from './roles.ts';
+import { isEntrant } from './roles.ts';
 import { isOnline, isPresent } from './seats.ts';
 import type { Room } from './state.ts';
 import type { Pause } from './view-types.ts';
@@ -22,8 +22,11 @@ export function shortenClock(room: Room, durationMs: number, now: number): void 
 function isAttended(room: Room): boolean {
   if (room.phase === 'reveal') return room.seats.some(isOnline);
   // Where all guess at once, those who are done keep the timer running for the rest.
-  const players = room.round?.play?.holder === null ? entrantsOf(room) : guessersOf(room);
-  return players.some((seat) => isPresent(room, seat));
+  const play = room.round?.play;
+  const out = play?.holder ? play.out : undefined;
+  return room.seats.some(
+    (seat) => isPresent(room, seat) && isEntrant(room, seat) && !out?.includes(seat.id),
+  );
 }
 
 export function pauseOf(room: Room): Pause | null {

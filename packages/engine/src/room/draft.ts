@@ -35,10 +35,10 @@ function draftOfPlay(play: Play): Play {
     turn: play.turn,
     holder: play.holder,
     guesses: play.guesses,
-    out: play.out.slice(),
-    solvers: play.solvers.slice(),
+    out: play.out,
+    solvers: play.solvers,
     tallies: { ...play.tallies },
-    feed: play.feed.slice(),
+    feed: play.feed,
     outcome: play.outcome,
     recorded: play.recorded,
   };
@@ -75,4 +75,30 @@ export function draftOf(room: Room): Room {
     seed: [...room.seed],
     counts: { ...room.counts },
   };
+}
+
+function isSameSeat(one: Seat, other: Seat): boolean {
+  return (
+    one.id === other.id &&
+    one.commandIds === other.commandIds &&
+    one.keyHash === other.keyHash &&
+    one.name === other.name &&
+    one.score === other.score &&
+    one.servers === other.servers &&
+    one.absentAt === other.absentAt &&
+    one.away === other.away &&
+    one.timeouts === other.timeouts &&
+    one.setterGoes === other.setterGoes &&
+    one.prepared === other.prepared &&
+    one.bot === other.bot &&
+    one.team === other.team
+  );
+}
+
+/** Gives back to a finished draft the seats that it did not change, so that they are not kept twice. */
+export function shareSeats(draft: Room, { seats }: Room): void {
+  draft.seats.forEach((seat, place) => {
+    const before = seats[place];
+    if (before && isSameSeat(before, seat)) draft.seats[place] = before;
+  });
 }

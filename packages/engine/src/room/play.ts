@@ -48,7 +48,7 @@ export function countGuess(play: Play, seat: SeatId, judgement: Judgement): Gues
     note(play, seat, { spellings: [...(tallyOf(play, seat).spellings ?? []), text.toLowerCase()] });
   }
   if (board.status === 'won') {
-    play.solvers.push(seat);
+    play.solvers = [...play.solvers, seat];
     note(play, seat, { solved: true });
   }
   return { kind, seat, text, verdict, points };
@@ -59,7 +59,7 @@ export function faceOf({ puzzle }: Play, board: Board): Face {
 }
 
 export function tell(play: Play, item: FeedItem): void {
-  play.feed.push(item);
+  play.feed = play.feed.concat([item]);
   if (play.feed.length > FEED_LENGTH) play.feed = play.feed.slice(-FEED_LENGTH / 4);
 }
 

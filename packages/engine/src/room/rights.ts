@@ -34,7 +34,7 @@ export function whyNotSkip(room: Room, byHost: boolean): Refusal | undefined {
     return refuse('not-allowed');
   }
   if (byHost) return undefined;
-  const awaited = room.halt === 'host' ? [] : awaitedIn(room);
+  const awaited = room.halt === 'host' || !room.seats.some(isAbsent) ? [] : awaitedIn(room);
   return awaited.length > 0 && awaited.every(isAbsent) ? undefined : refuse('not-host');
 }
 

@@ -57,14 +57,15 @@ export function cameTooLate({ lastEntrant }: Play, seat: Seat): boolean {
   return lastEntrant !== null && seatNumber(seat.id) > lastEntrant;
 }
 
-/** The guessers of this round, counting those who are out of it by now. */
+/** Whether a seat is a guesser of this round, even one that is out of it by now. */
+export function isEntrant(room: Room, seat: Seat): boolean {
+  const { round } = room;
+  if (seat.id === round?.setter || !isContestant(room, seat)) return false;
+  return !round?.play || !cameTooLate(round.play, seat);
+}
+
 export function entrantsOf(room: Room): Seat[] {
-  const { setter, play } = room.round ?? {};
-  const bystanders = bystandersOf(room);
-  return room.seats.filter(
-    (seat) =>
-      seat.id !== setter && !bystanders.includes(seat.id) && !(play && cameTooLate(play, seat)),
-  );
+  return room.seats.filter((seat) => isEntrant(room, seat));
 }
 
 /** Those who may still guess in this round. */

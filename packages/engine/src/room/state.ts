@@ -118,10 +118,10 @@ export interface Play<State extends object = object> {
   /** Counted guesses. */
   guesses: number;
   /** Guessers who have no more guesses this round. */
-  out: SeatId[];
-  solvers: SeatId[];
+  out: readonly SeatId[];
+  solvers: readonly SeatId[];
   tallies: Record<SeatId, Readonly<Tally>>;
-  feed: FeedItem[];
+  feed: readonly FeedItem[];
   outcome: Outcome | null;
   /** The round is in `records`, and can no longer be voided. */
   recorded: boolean;

@@ -110,12 +110,12 @@ export interface SharedRound {
   /** The board that everyone may see. It has no cells while the setter is choosing. */
   face: Face;
   turn: { id: number; seat: SeatId | null } | null;
-  feed: FeedItem[];
+  feed: readonly FeedItem[];
   /** Guessers who have no more guesses this round. */
-  out: SeatId[];
+  out: readonly SeatId[];
   outcome: Outcome | null;
   /** Who has solved it, first to last. A board solved by vote has no one solver. */
-  solvers?: SeatId[];
+  solvers?: readonly SeatId[];
   race?: RaceView;
   vote?: VoteView;
   category?: string;

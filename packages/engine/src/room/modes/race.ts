@@ -60,7 +60,7 @@ export const race: Mode<Race> = {
     const judged = result.value;
     const board = judged.verdict === 'out' ? lostBoard(judged.board) : judged.board;
     if (board.status === 'won') earn(play, id, PLACE_POINTS[play.solvers.length] ?? 0);
-    if (board.status !== 'playing') play.out.push(id);
+    if (board.status !== 'playing') play.out = [...play.out, id];
     const lane = { board, lastGuess: countGuess(play, id, judged) };
     play.state.lanes = { ...play.state.lanes, [id]: lane };
     return undefined;

@@ -36,7 +36,7 @@ export const turns: Mode<Turns> = {
     if (!result.ok) return result;
     play.state.board = result.value.board;
     tell(play, countGuess(play, seat.id, result.value));
-    if (result.value.verdict === 'out') play.out.push(seat.id);
+    if (result.value.verdict === 'out') play.out = [...play.out, seat.id];
     passTurn(room, play);
     return undefined;
   },

@@ -28,7 +28,7 @@ function tryWord(room: Room, play: Play<Vote>, { id }: Seat, input: string): Ref
   if (!result.ok) return result;
   play.state.attempts = { ...play.state.attempts, [id]: countGuess(play, id, result.value) };
   if (result.value.verdict === 'hit' || result.value.verdict === 'out') {
-    play.out.push(id);
+    play.out = [...play.out, id];
     play.state.deserted = !room.graceUntil && turnoutOf(room, play).present === 0;
   }
   return undefined;
