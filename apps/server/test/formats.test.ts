@@ -11,14 +11,14 @@ import { ManualClock } from './manual-clock.ts';
 import { join } from './players.ts';
 import { scratchFolder } from './process.ts';
 
-const sample = (name) => fileURLToPath(new URL(`fixtures/v1/${name}`, import.meta.url));
-const { madeAt, rooms, hostKey, guestKey, lesson } = JSON.parse(
-  readFileSync(sample('contents.json'), 'utf8'),
-);
+const sample = (name, version = 'v1') =>
+  fileURLToPath(new URL(`fixtures/${version}/${name}`, import.meta.url));
+const contentsOf = (version) => JSON.parse(readFileSync(sample('contents.json', version), 'utf8'));
+const { madeAt, rooms, hostKey, guestKey, lesson } = contentsOf('v1');
 
-function copyOfDatabase() {
+function copyOfDatabase(version) {
   const data = scratchFolder();
-  copyFileSync(sample('forca.db'), inFolder(data, 'forca.db'));
+  copyFileSync(sample('forca.db', version), inFolder(data, 'forca.db'));
   return data;
 }
 
@@ -78,6 +78,18 @@ describe.each(Object.keys(openers))('the first format’s %s', (kind) => {
       { name: 'Edu', homework: { done: 0, set: 1 } },
     ]);
   });
+});
+
+test('the second database format plays on in a room whose game is all in the journal', async () => {
+  const { madeAt, code, key } = contentsOf('v2');
+  const clock = new ManualClock(Date.parse(madeAt));
+  const { base } = await serve({ data: copyOfDatabase('v2'), clock });
+  const caio = await join({ base, code, key });
+  expect(caio.view.round).toMatchObject({ number: 2, tried: ['c', 'z'], errors: 1 });
+  expect(Object.values(caio.view.players).map(({ score }) => score)).toEqual([0, 31, 5]);
+  expect((await fetchHistory(base, code)).value.rounds).toMatchObject([{ word: 'uva' }]);
+  await caio.guesses('coração');
+  await caio.sees(({ round }) => round.outcome === 'won');
 });
 
 test('a database from a newer release is refused and left untouched', async () => {

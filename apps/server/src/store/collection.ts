@@ -9,6 +9,8 @@ export interface Kind {
   /** Counted from the last write. */
   lifeMs: number;
   durable?: boolean;
+  /** Changed a little at a time and often, by a writer that never alters a value it has written. */
+  busy?: boolean;
   /** The first leads from format 1 to 2, and so on. Today's format is the one after the last. */
   migrations: readonly ((older: never) => unknown)[];
 }
@@ -53,10 +55,17 @@ export class Collection<Value> {
 
   /** Writes if the document is still at version `over`, where 0 means that there is none. */
   write(id: string, over: number, value: Value, options?: WriteOptions): Promise<boolean> {
-    const { migrations, lifeMs, durable } = this.#kind;
-    const body = JSON.stringify({ format: migrations.length + 1, value });
+    const { migrations, lifeMs, durable, busy } = this.#kind;
+    const document = { format: migrations.length + 1, value };
+    const body = busy ? document : JSON.stringify(document);
     const expiresAt = this.#clock.now() + lifeMs;
-    return this.#store.write(this.#key(id), { over, body, expiresAt, durable, ...options });
+    return this.#store.write(this.#key(id), {
+      over,
+      body,
+      expiresAt,
+      durable,
+      erasing: options?.erasing,
+    });
   }
 
   /**

@@ -2,7 +2,7 @@ import { Cluster } from 'ioredis';
 import { newId } from '../tokens.ts';
 import { RedisChannels } from './redis-channels.ts';
 import type { RedisClient, RedisConnection } from './redis-connection.ts';
-import type { Draft, Store, Stored, Watcher } from './store.ts';
+import { textOf, type Draft, type Store, type Stored, type Watcher } from './store.ts';
 
 const PREFIX = 'forca:';
 
@@ -42,7 +42,7 @@ export class RedisStore implements Store {
   }
 
   async write(key: string, { over, body, expiresAt }: Draft): Promise<boolean> {
-    const values = [over, body, expiresAt, this.#channelOf(key), this.#writer];
+    const values = [over, textOf(body), expiresAt, this.#channelOf(key), this.#writer];
     return (await this.#redis.writeVersioned(PREFIX + key, ...values)) === 1;
   }
 

@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { scratchFolder } from '../../test/process.ts';
 import { systemClock } from '../clock.ts';
+import { CHANGES_PER_CHECKPOINT } from './sqlite-log.ts';
 import { SqliteStore } from './sqlite.ts';
 
 /** Resolves just as enough has been written to start a checkpoint. */
@@ -12,7 +13,7 @@ async function busyStore() {
   onTestFinished(() => store.close());
   const draft = { over: 0, expiresAt: Date.now() + 3_600_000 };
   await store.write('secret', { ...draft, body: 'a pupil’s name' });
-  const keys = Array.from({ length: 5000 }, (_, index) => `room:${index}`);
+  const keys = Array.from({ length: CHANGES_PER_CHECKPOINT }, (_, index) => `room:${index}`);
   await Promise.all(keys.map((key) => store.write(key, { ...draft, body: 'x'.repeat(1000) })));
   return { store, folder };
 }

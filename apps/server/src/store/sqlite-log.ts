@@ -2,9 +2,11 @@ import type Database from 'libsql';
 import BackgroundDatabase from 'libsql/promise';
 
 /** A checkpoint copies each page once, however often it changed, so rarer ones cost less. */
-const CHANGES_PER_CHECKPOINT = 5000;
+export const CHANGES_PER_CHECKPOINT = 10_000;
 /** Where SQLite steps in by itself, should documents be so large that the log fills sooner. */
-const MOST_PAGES = 16_000;
+const MOST_PAGES = 32_000;
+/** Each copies what came in during the one before, and so leaves less. */
+const BACKGROUND_PASSES = 3;
 const CHECKPOINT = 'PRAGMA wal_checkpoint(PASSIVE)';
 
 /** Keeps the write-ahead log short. A checkpoint waits for the disk, so it runs on another thread. */
@@ -44,7 +46,7 @@ export class SqliteLog {
 
   async #copyToDatabase(): Promise<void> {
     this.#background ??= new BackgroundDatabase(this.#file, {});
-    await this.#background.exec(CHECKPOINT);
+    for (let pass = 0; pass < BACKGROUND_PASSES; pass++) await this.#background.exec(CHECKPOINT);
     // The log starts over only when nothing is left in it, and a little has come in meanwhile.
     this.#database.exec(CHECKPOINT);
   }

@@ -13,6 +13,14 @@ const MIGRATIONS = [
     expires_at INTEGER NOT NULL,
     body TEXT NOT NULL
   ) STRICT`,
+  // Nor one on the key here: entries are looked up only to erase them.
+  `CREATE TABLE journal (
+    id INTEGER PRIMARY KEY,
+    key TEXT NOT NULL,
+    version INTEGER NOT NULL,
+    expires_at INTEGER NOT NULL,
+    patch TEXT NOT NULL
+  ) STRICT`,
 ];
 
 export function databaseFile(folder: string): string {

@@ -7,13 +7,18 @@ export interface Stored {
 export interface Draft {
   /** The version that the writer read, or 0 for a document that must not exist yet. */
   over: number;
-  body: string;
+  /** Text, or JSON that nobody will change, of which a store may write only what is new. */
+  body: string | object;
   /** Milliseconds since the epoch. */
   expiresAt: number;
   /** On the disk itself before the write resolves, so that it survives a power cut. */
   durable?: boolean;
   /** It takes something out for good, so the store's log must not keep the earlier versions. */
   erasing?: boolean;
+}
+
+export function textOf(body: Draft['body']): string {
+  return typeof body === 'string' ? body : JSON.stringify(body);
 }
 
 /** Hears another server's write. With no argument, it may have missed some and should read again. */
