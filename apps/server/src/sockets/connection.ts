@@ -31,6 +31,8 @@ export class Connection implements Viewer {
   readonly #bucket = new TokenBucket(LIMITS.commandsPerSecond, LIMITS.commandBurst);
   /** The last command that had to wait for a spelling check. Later ones queue behind it. */
   #held: Promise<Command> | undefined;
+  /** Commands under way. */
+  #unanswered = 0;
 
   constructor(
     socket: RoomSocket,
@@ -56,7 +58,7 @@ export class Connection implements Viewer {
   }
 
   tell(news: News): void {
-    sendNews(this.#socket, news);
+    sendNews(this.#socket, news, this.#unanswered > 0);
   }
 
   dismiss(reason: Farewell): void {
@@ -76,27 +78,38 @@ export class Connection implements Viewer {
       else answer(refuse('rate-limited'));
     } else if (event === 'command') {
       const answering = this.#command(input[0]);
-      void answering.then(answer);
+      void this.#answerCommand(answering, answer);
       void metrics?.countCommand(answering);
     } else if (event === 'sync') void this.#sync(answer);
     else if (event === 'spell') void this.#spell(input[0]).then(answer);
     else answer(refuse('bad-message', 'event'));
   }
 
-  async #command(input: unknown): Promise<Ack> {
+  async #answerCommand(answering: Promise<Ack>, answer: Answer): Promise<void> {
+    this.#unanswered++;
+    const ack = await answering;
+    this.#unanswered--;
+    answer(ack);
+  }
+
+  #command(input: unknown): Promise<Ack> {
+    const { keyHash } = this;
     const parsed = parseMessage(commandSchema, input);
-    if (!parsed.ok) return parsed;
-    if (this.keyHash === null) return refuse('no-seat');
-    const message = parsed.value;
-    if (message.type === 'chat' || message.type === 'react')
-      return this.#room.say(this.keyHash, message);
-    let command = message;
-    if (this.#held || command.type === 'setWord' || command.type === 'prepareWord') {
-      const held = (this.#held = this.#checkSpelling(command, this.#held));
-      command = await held;
-      if (this.#held === held) this.#held = undefined;
-    }
-    return this.#room.queue.submit({ type: 'command', keyHash: this.keyHash, command });
+    if (!parsed.ok) return Promise.resolve(parsed);
+    if (keyHash === null) return Promise.resolve(refuse('no-seat'));
+    const command = parsed.value;
+    if (command.type === 'chat' || command.type === 'react')
+      return this.#room.say(keyHash, command);
+    if (this.#held || command.type === 'setWord' || command.type === 'prepareWord')
+      return this.#submitWhenChecked(keyHash, command);
+    return this.#room.queue.submit({ type: 'command', keyHash, command });
+  }
+
+  async #submitWhenChecked(keyHash: string, unchecked: Command): Promise<Ack> {
+    const held = (this.#held = this.#checkSpelling(unchecked, this.#held));
+    const command = await held;
+    if (this.#held === held) this.#held = undefined;
+    return this.#room.queue.submit({ type: 'command', keyHash, command });
   }
 
   async #checkSpelling(command: Command, earlier?: Promise<Command>): Promise<Command> {

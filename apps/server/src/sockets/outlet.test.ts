@@ -3,7 +3,7 @@ import { createServer } from 'node:http';
 import { Server } from 'socket.io';
 import { io } from 'socket.io-client';
 import { expect, onTestFinished, test } from 'vitest';
-import { sendNews } from './outlet.ts';
+import { backlogOf, sendNews } from './outlet.ts';
 
 async function connect(transport) {
   const http = createServer().listen(0, '127.0.0.1');
@@ -20,10 +20,25 @@ test.each(['websocket', 'polling'])('news keeps its place among events over %s',
   const heard = [];
   const long = 'é'.repeat(40_000);
   client.on('chat', (text) => heard.push(text));
-  sendNews(socket, ['chat', 'pão']);
-  socket.emit('chat', 'between');
+  sendNews(socket, ['chat', 'pão'], true);
+  socket.emit('chat', 'sent');
+  socket.emit('chat', 'waiting');
   sendNews(socket, ['chat', long]);
   socket.emit('done');
   await once(client, 'done');
-  expect(heard).toEqual(['pão', 'between', long]);
+  expect(heard).toEqual(['pão', 'sent', 'waiting', long]);
+});
+
+test('news passes Engine.IO by, until the client falls behind', async () => {
+  const { socket } = await connect('websocket');
+  let packets = 0;
+  socket.conn.on('packetCreate', () => packets++);
+  await new Promise((resolve) => socket.conn.write('2["ready"]', {}, resolve));
+  packets = 0;
+  sendNews(socket, ['chat', 'pão']);
+  expect(packets).toBe(0);
+  // The client shares this thread, so it reads nothing meanwhile.
+  const news = ['chat', 'x'.repeat(100_000)];
+  for (let count = 0; count < 300; count++) sendNews(socket, news);
+  expect(backlogOf(socket.conn)).toBeGreaterThan(0);
 });

@@ -5,6 +5,7 @@ import { errorBody } from '../error-body.ts';
 import { admit, type AdmissionServices } from './admission.ts';
 import type { Connection, RoomSocket } from './connection.ts';
 import { SOCKET_OPTIONS } from './options.ts';
+import { backlogOf } from './outlet.ts';
 
 export type SocketServer = Server<Record<string, (...input: unknown[]) => void>, ServerEvents>;
 
@@ -19,8 +20,7 @@ function connectError(refusal: Refusal<ErrorCode>): Error {
 
 /** A client that answers pings without reading them would have its messages kept for ever. */
 function dropIfNotReading(this: RoomSocket['conn']): void {
-  const { writeBuffer } = this as unknown as { writeBuffer: unknown[] };
-  if (writeBuffer.length > LIMITS.unreadMessages) this.close(true);
+  if (backlogOf(this) > LIMITS.unreadMessages) this.close(true);
 }
 
 export function serveRooms(io: SocketServer, services: AdmissionServices): void {
