@@ -12,8 +12,9 @@ import { lessonArchive } from './lessons/live-games.ts';
 import { linksTo, type Links } from './links.ts';
 import { listen, prepareToHangUp } from './listen.ts';
 import { archivist } from './rooms/archivist.ts';
+import { Beat } from './rooms/beat.ts';
 import { botPlayer } from './rooms/bots.ts';
-import { dealer } from './rooms/dealer.ts';
+import { Dealer } from './rooms/dealer.ts';
 import { RoomDocuments } from './rooms/documents.ts';
 import { Rooms } from './rooms/rooms.ts';
 import { createSocketServer, serveRooms } from './sockets/socket-server.ts';
@@ -71,16 +72,21 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   const filter = await loadWordFilter();
   const leases = new Leases(store, clock);
   const io = createSocketServer(basePath);
+  const dealer = new Dealer({ lists: documents.lists, wiktionary });
+  const archives = [documents.addToHistory.bind(documents), lessonArchive(lessonDocuments)];
   const rooms = new Rooms({
     documents,
     leases,
     clock,
     filter,
     rateLimit: options.rateLimit,
+    beat: new Beat(),
+    sequel: (room) => dealer.atOnce(room),
     choreSources: [
-      dealer({ lists: documents.lists, wiktionary }),
+      (room) => dealer.chores(room),
       botPlayer(options.guesser),
-      archivist([documents.addToHistory.bind(documents), lessonArchive(lessonDocuments)]),
+      // A shared store is sent the whole room at every guess, waiting rounds included.
+      archivist(archives, { gathers: !store.shared }),
     ],
     onError,
   });

@@ -100,6 +100,22 @@ test('history holds each finished round once, across games, and never the one in
   ]);
 });
 
+test('a long game’s rounds leave their room several at a time, and history never lacks one', async () => {
+  const server = await serve();
+  const { code, players } = await gather(server, [], { setter: 'bank', rounds: 14 });
+  const [ana] = players;
+  const waiting = async () =>
+    JSON.parse((await server.store.read(`room:${code}`)).body).value.records.length;
+  await ana.does('start');
+  for (let number = 1; number <= 14; number++) {
+    await ana.sees(({ phase }) => phase === 'guessing');
+    await ana.does('endRound');
+    await ana.does('next');
+    expect((await fetchHistory(server.base, code)).value.rounds).toHaveLength(number);
+    await expect.poll(waiting).toBe(number === 14 ? 0 : number % 6);
+  }
+});
+
 test('among 200 voters, counts are paced and a turn costs a phone under 10 KB', async () => {
   const server = await serve();
   const { code, players } = await gather(server, [], { mode: 'vote', setter: 'bank' });

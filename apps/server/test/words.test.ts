@@ -43,6 +43,16 @@ test('the bank deals the chosen category and level, and repeats nothing until th
   expect(rounds.at(-1)).toMatchObject({ category: pool[0].category, setter: null });
 });
 
+test('the bank’s next word comes in the same update that ends a reveal', async () => {
+  const [ana] = (await gather(await serve(), [], { setter: 'bank' })).players;
+  await ana.does('start');
+  await ana.sees(({ phase }) => phase === 'guessing');
+  const phases = new Set();
+  ana.subscribe(({ view }) => phases.add(view.phase));
+  await reveal(ana, 2);
+  expect([...phases]).toEqual(['guessing', 'reveal']);
+});
+
 test('a list is played by its owner’s room, and no guesser receives a coming word', async () => {
   const server = await serve();
   const { code, players } = await gather(server, []);

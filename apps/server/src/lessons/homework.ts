@@ -1,10 +1,10 @@
-import { accept, createRoom, drawFresh, needsWord, refuse, viewOf } from '@forca/engine';
+import { accept, drawFresh, needsWord, refuse, viewOf } from '@forca/engine';
 import type { Action, Entry, Room } from '@forca/engine';
 import { roundsOf } from '@forca/protocol';
 import type { Ack, AttemptReply, HomeworkCommand, LessonPlan } from '@forca/protocol';
 import type { WordFilter } from '@forca/words/offensive';
 import type { Clock } from '../clock.ts';
-import { screen } from '../rooms/family-filter.ts';
+import { createScreenedRoom, screen } from '../rooms/family-filter.ts';
 import { RoomQueue } from '../rooms/room-queue.ts';
 import { newSeed } from '../tokens.ts';
 import { Allowances } from './allowances.ts';
@@ -66,10 +66,13 @@ export class Homework {
       turnSeconds: 0,
       familyFilter: true,
     } as const;
-    const lobby = createRoom({ keyHash, name, settings, seed: newSeed() }, clock.now());
+    const lobby = createScreenedRoom(
+      filter,
+      { keyHash, name, settings, seed: newSeed() },
+      clock.now(),
+    );
     const attempt = lobby.ok ? asHost(lobby.value, 'start', clock.now()) : lobby;
     if (!attempt.ok) return attempt;
-    if (filter.isOffensive(name)) return refuse('offensive');
 
     await documents.assignments.write(id, 0, entries);
     await documents.attempts.write(id, 0, attempt.value);

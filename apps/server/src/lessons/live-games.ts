@@ -45,8 +45,8 @@ function copy(
 }
 
 export function lessonArchive(documents: LessonDocuments): Archive {
-  return async (_code, record, { lesson }) => {
-    if (lesson !== null) await copy(documents, lesson, [record]);
+  return async (_code, records, { lesson }) => {
+    if (lesson !== null) await copy(documents, lesson, records);
   };
 }
 

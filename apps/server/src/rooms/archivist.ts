@@ -1,17 +1,34 @@
 import type { Room, RoundRecord } from '@forca/engine';
 import type { ChoreSource } from './chores.ts';
 
-/** Copies a finished round somewhere. It may be given the same round again, and must count it once. */
-export type Archive = (code: string, record: RoundRecord, room: Room) => Promise<void>;
+/** Copies finished rounds somewhere. It may be given a round again, and must count it once. */
+export type Archive = (code: string, records: readonly RoundRecord[], room: Room) => Promise<void>;
 
-/** A round leaves its room only after every archive has it, so a crash in between loses nothing. */
-export function archivist(archives: Archive[]): ChoreSource {
-  return (room, code) =>
-    room.records.slice(0, 1).map((record) => ({
-      id: `archive ${record.id}`,
-      async run() {
-        await Promise.all(archives.map((archive) => archive(code, record, room)));
-        return { type: 'copied', upTo: record.id };
+/** A whole game, unless the host asked for a longer one. */
+const GATHERED_ROUNDS = 6;
+
+/** A lesson's rounds never wait, since only their copies are sure to survive a power cut. */
+function mayWait({ records, round, lesson }: Room): boolean {
+  return round !== null && lesson === null && records.length < GATHERED_ROUNDS;
+}
+
+/**
+ * A round leaves its room only after every archive has it, so a crash in between loses nothing.
+ * One that `gathers` copies several rounds at a time. Readers find the others in the room.
+ */
+export function archivist(archives: Archive[], { gathers }: { gathers: boolean }): ChoreSource {
+  return (room, code) => {
+    const { records } = room;
+    const first = records[0];
+    if (!first || (gathers && mayWait(room))) return [];
+    return [
+      {
+        id: `archive ${first.id}`,
+        async run() {
+          await Promise.all(archives.map((archive) => archive(code, records, room)));
+          return { type: 'copied', upTo: Math.max(...records.map(({ id }) => id)) };
+        },
       },
-    }));
+    ];
+  };
 }

@@ -37,11 +37,15 @@ interface Frame extends VersionedView {
 interface Seen {
   frame: Frame;
   own: OwnView;
+  /** Where its seat was among the room's seats, which it nearly always still is. */
+  place: number;
   /** When it last got the room's news, rather than just its own. */
   at: number;
 }
 
+/** The update for the viewers who last saw one frame. */
 interface Parcel {
+  from: Frame;
   update: Update;
   urgency: 'now' | 'paced' | 'none';
   viewers: Viewer[];
@@ -67,7 +71,7 @@ export class Audience {
     if (viewer.keyHash !== null && !seat)
       return this.#dismiss(viewer, whyUnseated(room, viewer.keyHash));
     const [own, now] = [ownView(room, seat), this.#clock.now()];
-    this.#viewers.set(viewer, { frame, own, at: now });
+    this.#viewers.set(viewer, { frame, own, place: 0, at: now });
     return { version: frame.version, view: present(frame.view, own, remainingMs(room, now)) };
   }
 
@@ -98,22 +102,20 @@ export class Audience {
     const { room, frame } = this.#latest;
     const now = this.#clock.now();
     const remaining = remainingMs(room, now);
-    const seats = new Map<string, Seat>();
-    for (const seat of room.seats) seats.set(seat.keyHash, seat);
-    const parcels = new Map<Frame, Parcel>();
+    const parcels: Parcel[] = [];
 
     for (const [viewer, seen] of this.#viewers) {
       if (seen.frame === frame) continue;
-      const seat = viewer.keyHash === null ? undefined : seats.get(viewer.keyHash);
+      const seat = viewer.keyHash === null ? undefined : seatOf(room, viewer.keyHash, seen);
       if (viewer.keyHash !== null && !seat) {
         this.#dismiss(viewer, whyUnseated(room, viewer.keyHash));
         continue;
       }
-      let parcel = parcels.get(seen.frame);
+      let parcel = parcels.find(({ from }) => from === seen.frame);
       if (!parcel) {
         const update = sharedUpdate(seen.frame, frame, remaining);
-        parcel = { update, urgency: this.#urgencyOf(update, seen.frame, frame), viewers: [] };
-        parcels.set(seen.frame, parcel);
+        const urgency = this.#urgencyOf(update, seen.frame, frame);
+        parcels.push((parcel = { from: seen.frame, update, urgency, viewers: [] }));
       }
 
       const dueAt = dueTime(parcel, seen.at, seat ? PLAYER_PACE_MS : SPECTATOR_PACE_MS);
@@ -122,16 +124,17 @@ export class Audience {
       const shared: Update = due ? parcel.update : [version, version, remaining, null];
       const own = ownView(room, seat);
       const update = ownUpdate(shared, seen.own, own);
-      seen.own = own;
-      if (update !== shared) viewer.tell(['update', update]);
-      else if (due) parcel.viewers.push(viewer);
+      if (update !== shared) {
+        seen.own = own;
+        viewer.tell(['update', update]);
+      } else if (due) parcel.viewers.push(viewer);
 
       if (due) {
         seen.frame = frame;
         seen.at = now;
       } else this.#pacer.ringBy(dueAt);
     }
-    for (const { viewers, update } of parcels.values()) tellAll(viewers, ['update', update]);
+    for (const { viewers, update } of parcels) tellAll(viewers, ['update', update]);
   }
 
   #urgencyOf(update: Update, before: Frame, after: Frame): Parcel['urgency'] {
@@ -145,6 +148,12 @@ export class Audience {
     this.remove(viewer);
     viewer.dismiss(reason);
   }
+}
+
+function seatOf({ seats }: Room, keyHash: string, seen: Seen): Seat | undefined {
+  if (seats[seen.place]?.keyHash !== keyHash)
+    seen.place = seats.findIndex((seat) => seat.keyHash === keyHash);
+  return seats[seen.place];
 }
 
 function tellAll(viewers: Iterable<Viewer>, news: News): void {

@@ -12,7 +12,8 @@ export interface Chore {
 export type ChoreSource = (room: Room, code: string) => Chore[];
 
 interface ChoresOptions {
-  owed(room: Room): Chore[];
+  code: string;
+  sources: ChoreSource[];
   queue: RoomQueue;
   onError(error: unknown): void;
 }
@@ -31,18 +32,20 @@ export class Chores {
   }
 
   start(room: Room): void {
-    for (const chore of this.#options.owed(room)) {
-      if (!this.#running.has(chore.id)) void this.#run(chore);
+    for (const source of this.#options.sources) {
+      for (const chore of source(room, this.#options.code)) {
+        if (!this.#running.has(chore.id)) void this.#run(chore, source);
+      }
     }
   }
 
-  async #run(chore: Chore): Promise<void> {
-    const { queue } = this.#options;
+  async #run(chore: Chore, source: ChoreSource): Promise<void> {
+    const { code, queue } = this.#options;
     this.#running.add(chore.id);
     try {
       const action = await chore.run();
       await queue.submit((room) =>
-        this.#options.owed(room).some(({ id }) => id === chore.id) ? action : undefined,
+        source(room, code).some(({ id }) => id === chore.id) ? action : undefined,
       );
     } catch (error) {
       this.#options.onError(error);

@@ -1,9 +1,10 @@
-import { needsWord, pick, type Action, type Entry, type Room, type Settings } from '@forca/engine';
-import { selectEntries } from '@forca/words/bank';
+import { needsWord, pick } from '@forca/engine';
+import type { Action, Entry, Language, Room, Settings } from '@forca/engine';
+import { selectEntries, type Bank } from '@forca/words/bank';
 import { loadBank } from '@forca/words/bank/node';
 import { TOPICS, type Wiktionary } from '@forca/words/wiktionary';
 import type { Collection } from '../store/collection.ts';
-import type { ChoreSource } from './chores.ts';
+import type { Chore } from './chores.ts';
 
 export interface WordSupply {
   lists: Collection<Entry[]>;
@@ -12,11 +13,10 @@ export interface WordSupply {
 }
 
 /** Categories belong to a language, so a choice made for another may match nothing. */
-async function fromBank({ language, categories, difficulty }: Settings): Promise<Entry[]> {
-  const bank = await loadBank(language);
+function fromBank(bank: Bank, { categories, difficulty }: Settings): readonly Entry[] {
   const known = categories.filter((id) => bank.categories.some((category) => category.id === id));
-  const chosen = selectEntries(bank, { categories: known });
-  const level = chosen.filter((entry) => entry.difficulty === difficulty);
+  const chosen = known.length > 0 ? selectEntries(bank, { categories: known }) : bank.entries;
+  const level = difficulty === 'any' ? [] : chosen.filter((each) => each.difficulty === difficulty);
   return level.length > 0 ? level : chosen;
 }
 
@@ -30,24 +30,44 @@ async function fromWiktionary(
   return entries.ok ? entries.value : [];
 }
 
-async function deal({ lists, wiktionary }: WordSupply, room: Room): Promise<Action> {
-  const { settings, list } = room;
-  const outside = settings.setter === 'list' || (settings.setter === 'bank' && settings.wiktionary);
-  let pool: readonly Entry[] = [];
-  if (settings.setter === 'list' && list) {
-    pool = (await lists.read(list.id))?.value ?? [];
-  } else if (outside && wiktionary) {
-    pool = await fromWiktionary(wiktionary, settings);
-  }
-  if (pool.length > 0) return { type: 'deal', pool };
-  return { type: 'deal', pool: await fromBank(settings), fallback: outside };
+function drawsOutsideBank({ setter, wiktionary }: Settings): boolean {
+  return setter === 'list' || (setter === 'bank' && wiktionary);
 }
 
 /** Finds the words for a room whose game draws them. The engine picks one, from the room's seed. */
-export function dealer(supply: WordSupply): ChoreSource {
-  return (room) => {
+export class Dealer {
+  readonly #supply: WordSupply;
+  readonly #banks = new Map<Language, Bank>();
+
+  constructor(supply: WordSupply) {
+    this.#supply = supply;
+  }
+
+  /** The deal that a room waits for, if its words are in memory. It then needs no write of its own. */
+  atOnce(room: Room): Action | undefined {
+    if (!needsWord(room) || drawsOutsideBank(room.settings)) return undefined;
+    const bank = this.#banks.get(room.settings.language);
+    return bank && { type: 'deal', pool: fromBank(bank, room.settings) };
+  }
+
+  chores(room: Room): Chore[] {
     if (!needsWord(room)) return [];
     const id = JSON.stringify(['deal', room.round?.id, room.settings, room.list?.id]);
-    return [{ id, run: () => deal(supply, room) }];
-  };
+    return [{ id, run: () => this.#deal(room) }];
+  }
+
+  async #deal({ settings, list }: Room): Promise<Action> {
+    const { lists, wiktionary } = this.#supply;
+    const outside = drawsOutsideBank(settings);
+    let pool: readonly Entry[] = [];
+    if (settings.setter === 'list' && list) {
+      pool = (await lists.read(list.id))?.value ?? [];
+    } else if (outside && wiktionary) {
+      pool = await fromWiktionary(wiktionary, settings);
+    }
+    if (pool.length > 0) return { type: 'deal', pool };
+    const bank = await loadBank(settings.language);
+    this.#banks.set(settings.language, bank);
+    return { type: 'deal', pool: fromBank(bank, settings), fallback: outside };
+  }
 }

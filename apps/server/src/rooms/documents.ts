@@ -1,6 +1,6 @@
 import { LIMITS, type Entry, type Room, type RoundRecord } from '@forca/engine';
 import { DAY_MS, type Clock } from '../clock.ts';
-import { Collection } from '../store/collection.ts';
+import { Collection, type Kind } from '../store/collection.ts';
 import type { Store } from '../store/store.ts';
 import type { StoredLine } from './chat.ts';
 import { History } from './history.ts';
@@ -19,20 +19,20 @@ export class RoomDocuments {
   readonly history: History;
 
   constructor(store: Store, clock: Clock) {
-    const collection = <Value>(
-      name: string,
-      lifeMs = ROOM_LIFE_MS + KEEPING_MS,
-    ): Collection<Value> => new Collection({ name, lifeMs, migrations: [] }, store, clock);
-    this.rooms = collection('room', ROOM_LIFE_MS);
+    const belonging = { lifeMs: ROOM_LIFE_MS + KEEPING_MS, migrations: [] };
+    const collection = <Value>(name: string, kind?: Partial<Kind>): Collection<Value> =>
+      new Collection({ name, ...belonging, ...kind }, store, clock);
+    this.rooms = collection('room', { lifeMs: ROOM_LIFE_MS, busy: true });
     this.lists = collection('list');
     this.chats = collection('chat');
     this.history = new History(collection('history'));
   }
 
   /** A lesson's room can be erased while a round is on its way here, which must leave nothing. */
-  async addToHistory(code: string, record: RoundRecord, room: Room): Promise<void> {
-    await this.history.add(code, record);
-    if (room.lesson !== null && !(await this.rooms.read(code))) await this.erase(code, record.id);
+  async addToHistory(code: string, records: readonly RoundRecord[], room: Room): Promise<void> {
+    await this.history.add(code, records);
+    if (room.lesson !== null && !(await this.rooms.read(code)))
+      await this.erase(code, room.counts.rounds);
   }
 
   /** Removes a room and whatever names its players. */

@@ -1,5 +1,6 @@
-import { refuse, seatByKey, skeletonOf } from '@forca/engine';
-import type { Action, Command, Refusal, Room } from '@forca/engine';
+import { createRoom, refuse, seatByKey, skeletonOf } from '@forca/engine';
+import type { Action, Command, Refusal, Result, Room, RoomPlan } from '@forca/engine';
+import type { ErrorCode } from '@forca/protocol';
 import type { WordFilter } from '@forca/words/offensive';
 
 /** The texts of a command that others would get to read. */
@@ -32,4 +33,15 @@ export function screen(
   if (action.type === 'command') texts = textsOf(room, action.command);
   if (action.type === 'connect' && !seatByKey(room, action.keyHash)) texts = [action.name];
   return texts.some((text) => text && filter.isOffensive(text)) ? refuse('offensive') : undefined;
+}
+
+/** A new room, unless its own filter would not have its creator's name. */
+export function createScreenedRoom(
+  filter: WordFilter,
+  plan: RoomPlan,
+  now: number,
+): Result<Room, ErrorCode> {
+  const room = createRoom(plan, now);
+  const rude = room.ok && room.value.settings.familyFilter && filter.isOffensive(plan.name);
+  return rude ? refuse('offensive') : room;
 }

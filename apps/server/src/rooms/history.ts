@@ -25,10 +25,15 @@ export class History {
   }
 
   /** Adding a round again changes nothing. */
-  async add(code: string, record: RoundRecord): Promise<void> {
-    await this.#pages.update(`${code}:${pageOf(record.id)}`, (rounds = []) =>
-      rounds.some(({ id }) => id === record.id) ? rounds : [...rounds, summarise(record)],
-    );
+  async add(code: string, records: readonly RoundRecord[]): Promise<void> {
+    const addTo = (page: number): Promise<unknown> =>
+      this.#pages.update(`${code}:${page}`, (rounds = []) => {
+        const fresh = records.filter(
+          ({ id }) => pageOf(id) === page && rounds.every((round) => round.id !== id),
+        );
+        return fresh.length > 0 ? [...rounds, ...fresh.map(summarise)] : rounds;
+      });
+    await Promise.all([...new Set(records.map(({ id }) => pageOf(id)))].map(addTo));
   }
 
   /** Oldest first, including those that are yet to be copied out of the room. */

@@ -1,4 +1,4 @@
-import { LIMITS, nextDeadline, refuse, seatByKey } from '@forca/engine';
+import { nextDeadline, refuse, seatByKey } from '@forca/engine';
 import type { Action, Room } from '@forca/engine';
 import type { Ack, ChatCommand } from '@forca/protocol';
 import type { WordFilter } from '@forca/words/offensive';
@@ -7,11 +7,13 @@ import type { Versioned } from '../store/collection.ts';
 import type { Leases } from '../store/leases.ts';
 import { Alarm } from './alarm.ts';
 import { Audience } from './audience.ts';
+import type { Beat } from './beat.ts';
 import { Chat } from './chat.ts';
 import { Chores, type ChoreSource } from './chores.ts';
 import { KEEPING_MS, ROOM_LIFE_MS, type RoomDocuments } from './documents.ts';
 import { screen } from './family-filter.ts';
-import { RoomQueue } from './room-queue.ts';
+import { Presence } from './presence.ts';
+import { RoomQueue, type QueueOptions } from './room-queue.ts';
 
 /** How soon a deadline is tried again when the store did not take it. */
 const RETRY_MS = 1000;
@@ -20,8 +22,10 @@ export interface RoomServices {
   documents: RoomDocuments;
   leases: Leases;
   clock: Clock;
+  beat: Beat;
   filter: WordFilter;
   rateLimit: boolean;
+  sequel: QueueOptions['sequel'];
   choreSources: ChoreSource[];
   onError(error: unknown): void;
 }
@@ -36,25 +40,27 @@ export class LiveRoom {
   readonly #alarm: Alarm;
   readonly #chores: Chores;
   readonly #unwatch: () => void;
-  /** Connections on this server, by key hash. Spectators are under null. */
-  readonly #visits = new Map<string | null, number>();
+  readonly #presence: Presence;
+  /** Calls of `act` under way. */
+  #errands = 0;
   #opening: Promise<Ack> | undefined;
   /** Deadlines and chores wait until the room has recovered from whatever happened to it. */
   #running = false;
   #closed = false;
   /** Something has failed since the last review. */
-  #troubled = false;
+  #reviewOwed = false;
   #changedAt = 0;
   #keptAt = -Infinity;
 
   constructor(code: string, services: RoomServices) {
-    const { documents, clock, choreSources, filter, rateLimit } = services;
+    const { documents, clock, beat, sequel, choreSources, filter, rateLimit } = services;
     const onError = (error: unknown): void => {
-      this.#troubled = true;
+      this.#reviewOwed = true;
       services.onError(error);
     };
     this.#code = code;
     this.#services = services;
+    this.#presence = new Presence(services.leases.server);
     this.audience = new Audience(clock);
     this.#alarm = new Alarm(clock, () => void this.#tick());
     const onChange = (stored?: Versioned<Room>): void => {
@@ -63,7 +69,8 @@ export class LiveRoom {
       this.#attend();
     };
     const veto = (room: Room, action: Action): Ack | undefined => screen(filter, room, action);
-    this.queue = new RoomQueue({ code, rooms: documents.rooms, clock, veto, onChange, onError });
+    const { rooms } = documents;
+    this.queue = new RoomQueue({ code, rooms, clock, beat, veto, sequel, onChange, onError });
     const onLines = this.audience.tell.bind(this.audience);
     this.chat = new Chat({
       code,
@@ -74,10 +81,8 @@ export class LiveRoom {
       onLines,
       onError,
     });
-    const owed = (room: Room): ReturnType<ChoreSource> =>
-      choreSources.flatMap((source) => source(room, code));
-    this.#chores = new Chores({ owed, queue: this.queue, onError });
-    this.#unwatch = documents.rooms.watch(code, (latest) => {
+    this.#chores = new Chores({ code, sources: choreSources, queue: this.queue, onError });
+    this.#unwatch = rooms.watch(code, (latest) => {
       if (latest) this.queue.adopt(latest);
       else void this.queue.confirm();
     });
@@ -85,35 +90,33 @@ export class LiveRoom {
 
   /** Whether the room can leave memory: nobody is here, and the store knows it. */
   get deserted(): boolean {
-    if (this.#visits.size > 0 || !this.#chores.idle || (this.#running && this.queue.unsure))
-      return false;
-    const { server } = this.#services.leases;
-    return !this.queue.room?.seats.some(({ servers }) => servers.includes(server));
+    const busy = this.#errands > 0 || !this.#chores.idle || (this.#running && this.queue.unsure);
+    return !busy && this.#presence.isEmptyIn(this.queue.room);
   }
 
   /** Starts a visit, as a seat or with a null key as a spectator. `leave` ends it, even a refused one. */
   async enter(keyHash: string | null, name?: string): Promise<Ack> {
-    const visits = (this.#visits.get(keyHash) ?? 0) + 1;
-    this.#visits.set(keyHash, visits);
-    if (keyHash === null && visits > LIMITS.spectators) return refuse('spectators-full');
-    if (keyHash !== null && visits > LIMITS.seatConnections) return refuse('too-many-tabs');
-
-    const opened = await (this.#opening ??= this.#open());
+    const opened = this.#presence.arrive(keyHash) ?? (await (this.#opening ??= this.#open()));
     if (!opened.ok) return opened;
     if (keyHash === null) return this.queue.confirm();
-    return this.queue.submit({
-      type: 'connect',
-      keyHash,
-      name,
-      server: this.#services.leases.server,
-    });
+    const { server } = this.#services.leases;
+    return this.queue.submit({ type: 'connect', keyHash, name, server });
   }
 
   async leave(keyHash: string | null): Promise<void> {
-    const visits = (this.#visits.get(keyHash) ?? 1) - 1;
-    if (visits > 0) return void this.#visits.set(keyHash, visits);
-    this.#visits.delete(keyHash);
-    if (keyHash !== null && this.#running) await this.#squarePresence(keyHash);
+    const last = this.#presence.depart(keyHash);
+    if (last && keyHash !== null && this.#running) await this.#squarePresence(keyHash);
+  }
+
+  /** One action from someone who holds no connection. */
+  async act(action: Action): Promise<Ack> {
+    this.#errands++;
+    try {
+      const opened = await (this.#opening ??= this.#open());
+      return opened.ok ? await this.queue.submit(action) : opened;
+    } finally {
+      this.#errands--;
+    }
   }
 
   async say(keyHash: string, command: ChatCommand): Promise<Ack> {
@@ -128,13 +131,13 @@ export class LiveRoom {
   get needsReview(): boolean {
     const { documents, clock } = this.#services;
     const oldAt = Math.min(this.#keptAt + KEEPING_MS, this.#changedAt + ROOM_LIFE_MS);
-    return documents.rooms.shared || this.#troubled || clock.now() >= oldAt;
+    return documents.rooms.shared || this.#reviewOwed || clock.now() >= oldAt;
   }
 
   /** Catches up with what no event tells of: a lost announcement, a dead server, a failed write. */
   async review(): Promise<void> {
     if (!this.#running) return;
-    this.#troubled = false;
+    this.#reviewOwed = false;
     const { documents, clock } = this.#services;
     const expired = clock.now() >= this.#changedAt + ROOM_LIFE_MS;
     const mayDiffer = documents.rooms.shared || this.queue.unsure || expired;
@@ -180,24 +183,15 @@ export class LiveRoom {
       if (!ack.ok) return ack;
     }
     if (this.#running) {
-      const astray = room.seats.filter(({ keyHash }) => this.#presenceAction(room, keyHash));
+      const astray = room.seats.filter(({ keyHash }) => this.#presence.correction(room, keyHash));
       await Promise.all(astray.map(({ keyHash }) => this.#squarePresence(keyHash)));
     }
     return { ok: true };
   }
 
   async #squarePresence(keyHash: string): Promise<void> {
-    const ack = await this.queue.submit((room) => this.#presenceAction(room, keyHash));
-    if (!ack.ok) this.#troubled = true;
-  }
-
-  /** What would make the stored room agree with this server's connections. */
-  #presenceAction(room: Room, keyHash: string): Action | undefined {
-    const { server } = this.#services.leases;
-    const seat = seatByKey(room, keyHash);
-    const here = this.#visits.has(keyHash);
-    if (!seat || here === seat.servers.includes(server)) return undefined;
-    return { type: here ? 'connect' : 'disconnect', keyHash, server };
+    const ack = await this.queue.submit((room) => this.#presence.correction(room, keyHash));
+    if (!ack.ok) this.#reviewOwed = true;
   }
 
   #attend(): void {

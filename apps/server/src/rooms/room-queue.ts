@@ -1,8 +1,9 @@
 import { apply, LIMITS, refuse, type Action, type Room } from '@forca/engine';
-import type { Ack } from '@forca/protocol';
+import { diff, type Ack } from '@forca/protocol';
 import type { Clock } from '../clock.ts';
 import { afterConflict, NewerFormatError, WRITE_ATTEMPTS } from '../store/collection.ts';
 import type { Collection, Versioned } from '../store/collection.ts';
+import type { Beat } from './beat.ts';
 
 /** An action, or a function that decides on one from the room as it stands when its turn comes. */
 export type Intent = Action | ((room: Room) => Action | undefined);
@@ -16,8 +17,11 @@ export interface QueueOptions {
   code: string;
   rooms: Collection<Room>;
   clock: Clock;
+  beat?: Beat;
   /** May refuse what the rules would accept. */
   veto(room: Room, action: Action): Ack | undefined;
+  /** What the server itself does next, without waiting for anything. It shares the write. */
+  sequel?: (room: Room) => Action | undefined;
   /** Called with each stored state, before anyone is answered. Undefined: the room is gone. */
   onChange(stored: Versioned<Room> | undefined): void;
   onError(error: unknown): void;
@@ -81,9 +85,15 @@ export class RoomQueue {
 
   async #drain(): Promise<void> {
     while (this.#waiting.length > 0) {
+      await this.#options.beat?.next();
       const jobs = this.#waiting;
       this.#waiting = [];
-      const acks = await this.#commit(jobs).catch((error: unknown) => this.#fail(error));
+      let acks: Ack[] | Ack;
+      try {
+        acks = await this.#commit(jobs);
+      } catch (error) {
+        acks = this.#fail(error);
+      }
       jobs.forEach((job, index) => job.answer(Array.isArray(acks) ? (acks[index] as Ack) : acks));
     }
     this.#draining = undefined;
@@ -114,7 +124,8 @@ export class RoomQueue {
     return refuse('retry');
   }
 
-  #play(room: Room, jobs: Job[]): { room: Room; acks: Ack[] } {
+  #play(before: Room, jobs: Job[]): { room: Room; acks: Ack[] } {
+    let room = before;
     const now = this.#options.clock.now();
     const run = (intent: Intent): Ack => {
       try {
@@ -133,6 +144,8 @@ export class RoomQueue {
     };
     if (this.#interrupted) run({ type: 'recover', deadServers: [] });
     const acks = jobs.map(({ intent }) => run(intent));
+    const { sequel } = this.#options;
+    if (sequel && room !== before) run(sequel);
     return { room, acks };
   }
 
@@ -143,7 +156,7 @@ export class RoomQueue {
     // The store's word stands even if it went back, unless news overtook this read.
     if (stored && this.#stored !== known) this.adopt(stored);
     // After a failover, a version that went back may have come again with other contents.
-    else if (JSON.stringify(stored) !== JSON.stringify(known)) this.#show(stored);
+    else if (diff(known, stored) !== undefined) this.#show(stored);
   }
 
   #show(stored: Versioned<Room> | undefined): void {

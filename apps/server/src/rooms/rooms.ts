@@ -1,10 +1,11 @@
-import { accept, createRoom, refuse, type Action, type Result, type RoomPlan } from '@forca/engine';
+import { accept, type Action, type Result, type RoomPlan } from '@forca/engine';
 import type { Ack, ErrorCode } from '@forca/protocol';
 import { newCode, newSeed } from '../tokens.ts';
+import { createScreenedRoom } from './family-filter.ts';
 import { LiveRoom, type RoomServices } from './live-room.ts';
 
-/** No key has this hash. */
-const PASSER_BY = 'passer-by';
+/** Rooms reviewed at a time. All at once would hold up every guess until the last was done. */
+const REVIEWED_AT_ONCE = 8;
 
 /** One stay in a room, which keeps the room in memory. */
 export interface Visit {
@@ -31,10 +32,8 @@ export class Rooms {
   /** Stores a new room, and gives its code. */
   async create(plan: Omit<RoomPlan, 'seed'>): Promise<Result<string, ErrorCode>> {
     const { documents, clock, filter } = this.#services;
-    const room = createRoom({ ...plan, seed: newSeed() }, clock.now());
+    const room = createScreenedRoom(filter, { ...plan, seed: newSeed() }, clock.now());
     if (!room.ok) return room;
-    if (room.value.settings.familyFilter && filter.isOffensive(plan.name))
-      return refuse('offensive');
     for (;;) {
       const code = newCode();
       if (await documents.rooms.write(code, 0, room.value)) return accept(code);
@@ -43,9 +42,7 @@ export class Rooms {
 
   /** Enters as the key's seat, taking a new one if there is a name, or with no key as a spectator. */
   visit(code: string, keyHash: string | null, name?: string): Visit {
-    const room = this.#live.get(code) ?? new LiveRoom(code, this.#services);
-    this.#live.set(code, room);
-    if (this.#closed) void room.close();
+    const room = this.#serve(code);
     const admitted = room.enter(keyHash, name);
     let ending: Promise<void> | undefined;
     const leave = async (): Promise<void> => {
@@ -58,11 +55,9 @@ export class Rooms {
 
   /** One action from someone who holds no connection. */
   async act(code: string, action: Action): Promise<Ack> {
-    const visit = this.visit(code, PASSER_BY);
-    // Its answer does not matter: an unknown key with no name is never seated.
-    await visit.admitted;
-    const ack = await visit.room.queue.submit(action);
-    visit.end();
+    const room = this.#serve(code);
+    const ack = await room.act(action);
+    this.#dropIfDeserted(code, room);
     return ack;
   }
 
@@ -73,18 +68,26 @@ export class Rooms {
   }
 
   async review(): Promise<void> {
-    const reviews: Promise<void>[] = [];
-    for (const [code, room] of this.#live) {
-      if (room.needsReview)
-        reviews.push(room.review().then(() => this.#dropIfDeserted(code, room)));
-      else this.#dropIfDeserted(code, room);
-    }
-    await Promise.all(reviews);
+    const waiting = [...this.#live].values();
+    const reviewer = async (): Promise<void> => {
+      for (const [code, room] of waiting) {
+        if (room.needsReview) await room.review();
+        this.#dropIfDeserted(code, room);
+      }
+    };
+    await Promise.all(Array.from({ length: REVIEWED_AT_ONCE }, reviewer));
   }
 
   async close(): Promise<void> {
     this.#closed = true;
     await Promise.all([...this.#live.values()].map((room) => room.close()));
+  }
+
+  #serve(code: string): LiveRoom {
+    const room = this.#live.get(code) ?? new LiveRoom(code, this.#services);
+    this.#live.set(code, room);
+    if (this.#closed) void room.close();
+    return room;
   }
 
   #dropIfDeserted(code: string, room: LiveRoom): void {
