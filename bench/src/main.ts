@@ -16,6 +16,9 @@ interface Flags {
   publish: boolean;
 }
 
+/** The driver's own pauses for garbage would count as the server's delays, so they are made rare. */
+const DRIVER_HEAP = ['--min-semi-space-size=128', '--max-semi-space-size=128'];
+
 const SCENARIO_NAMES = Object.keys(SCENARIOS) as ScenarioName[];
 
 function parseRuns(runs: string): number {
@@ -31,7 +34,7 @@ function describeHardware(): string {
 
 /** Undefined if the driver failed, in which case it has said why. */
 async function runTrial(scenario: ScenarioName, server: ServerName): Promise<Figures | undefined> {
-  const command = [process.execPath, built('driver.js'), scenario, server];
+  const command = [process.execPath, ...DRIVER_HEAP, built('driver.js'), scenario, server];
   const core = scenarioOf(scenario).unpinned ? undefined : CORES.driver;
   const driver = startProgram(command, core, ['ignore', 'pipe', 'inherit'], 'SIGTERM');
   const [output] = await Promise.all([driver.stdout && text(driver.stdout), once(driver, 'exit')]);

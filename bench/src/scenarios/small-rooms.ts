@@ -9,6 +9,8 @@ const ROOMS = 500;
 const GUESSES_PER_SECOND = 1000;
 /** One whole cycle of Socket.IO's pings. */
 const MEASURED_SECONDS = 10;
+/** Long enough for V8 to finish optimising, and for Forca's journal to fill and start costing. */
+const WARM_UP_SECONDS = 8;
 const ROUND_GUESSES = 11;
 /** Files that a process needs besides its connections. */
 const SPARE_FILES = 100;
@@ -23,7 +25,7 @@ interface Steady extends Cost {
 /** Pays a server's one-off costs (compiling, loading words, growing its heap) before any reading. */
 export async function warmUp(server: RunningServer): Promise<void> {
   const tables = await openTables(server, 50, PLAYERS);
-  await playFlatOut(tables, 3);
+  await playFlatOut(tables, WARM_UP_SECONDS);
   for (const table of tables) table.abandon();
 }
 
