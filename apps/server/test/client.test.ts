@@ -88,3 +88,22 @@ test.each(['opening', 'open', 'closed'])(
     await bia.reaches(({ status }) => status === 'online');
   },
 );
+test.each(['start', 'reopen'])('a %s tapped while offline leaves a later podium', async (type) => {
+  const server = await serve();
+  const { code, players } = await midRound(server);
+  const [ana] = players;
+  await ana.does('endGame');
+  const link = await linkTo(server);
+  const phone = await join({ base: link.base, code, key: ana.key });
+  link.down = true;
+  link.sever();
+  await phone.reaches(({ status }) => status === 'offline');
+  const tap = phone.send({ type });
+  await ana.does('start');
+  await ana.does('setWord', { word: 'zebra' });
+  await ana.does('endGame');
+  link.down = false;
+  expect(await tap).toEqual({ ok: false, code: 'stale' });
+  expect(phone.view).toMatchObject({ phase: 'finished', results: [{ word: 'zebra' }] });
+  await phone.does(type);
+});

@@ -1,26 +1,17 @@
-import { LIMITS, refuse, type CommandType, type Request, type View } from '@forca/engine';
+import { LIMITS, refuse, type Request, type View } from '@forca/engine';
 import { applyUpdate, PROTOCOL_VERSION } from '@forca/protocol';
 import type { Ack, Auth, ChatLine, ChatRequest, ErrorBody, ErrorCode } from '@forca/protocol';
 import type { Snapshot, Spelling, Update } from '@forca/protocol';
 import { withLines } from './chat-log.ts';
 import { randomText } from './key.ts';
 import { openLine, type Line } from './line.ts';
+import { boundToMoment } from './moment.ts';
 import { Outbox } from './outbox.ts';
 
 const ANSWER_TIMEOUT_MS = 8000;
 const SPELLING_TIMEOUT_MS = 2500;
 const RECONNECT_MS = 400;
 const RECONNECT_MAX_MS = 3000;
-
-/** Commands that mean nothing once their round is over. A guess names its turn instead. */
-const ROUND_BOUND: readonly string[] = [
-  'setWord',
-  'next',
-  'skip',
-  'endRound',
-  'endGame',
-  'void',
-] satisfies CommandType[];
 
 export interface ClientOptions {
   /** The server's address with its base path, ending in a slash. */
@@ -124,17 +115,11 @@ export class RoomClient {
   /** Resolves with the final answer, however many resends and reconnections that takes. */
   send(request: Request | ChatRequest): Promise<Ack> {
     if (this.#state.status === 'closed') return Promise.resolve(refuse('no-seat'));
-    const roundId = ROUND_BOUND.includes(request.type) ? this.#state.view?.round?.id : undefined;
-    const command = {
-      roundId,
-      ...request,
-      id: this.#idPrefix + (this.#commandCount++).toString(36),
-    };
-    // A skip meant for the setter must not fall on the turn that their word then opens.
-    if (command.type === 'skip') command.turn ??= this.#state.view?.round?.turn?.id ?? 0;
+    const id = this.#idPrefix + (this.#commandCount++).toString(36);
+    const command = { ...boundToMoment(request, this.#state.view), id };
     // The server hangs up on an oversized message, which would then be resent for ever.
     const bytes = new TextEncoder().encode(JSON.stringify(command)).length;
-    if (bytes > LIMITS.messageBytes / 2) return Promise.resolve(refuse('too-large'));
+    if (bytes > LIMITS.clientCommandBytes) return Promise.resolve(refuse('too-large'));
     return this.#outbox.post(command);
   }
 

@@ -31,6 +31,8 @@ export const LIMITS = {
   chatRoomBurst: 60,
   historyRounds: 100,
   messageBytes: 16 * KB,
+  /** Our client refuses a larger command itself, so that none can outgrow `messageBytes`. */
+  clientCommandBytes: 8 * KB,
   listEntries: 5000,
   listFileBytes: 5 * MB,
   listUnzippedBytes: 50 * MB,

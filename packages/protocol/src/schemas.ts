@@ -41,13 +41,14 @@ export const settingsSchema = v.object({
 const entry = { word: v.string(), hint: v.optional(v.string()), category: v.optional(v.string()) };
 const turn = integer(0);
 const seat = v.string();
+const betweenGames = { lastRoundId: v.optional(integer(0)) };
 const inTurn = { turn, team: v.optional(seat) };
 
 type Fields<Entries> = { [Name in keyof Entries]: Schema<Entries[Name]> };
 
 const COMMAND_FIELDS: { [Type in CommandType]: Fields<CommandFields[Type]> } = {
-  start: {},
-  reopen: {},
+  start: betweenGames,
+  reopen: betweenGames,
   configure: { settings: settingsSchema },
   next: {},
   endRound: {},

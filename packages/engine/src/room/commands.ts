@@ -9,12 +9,17 @@ export interface InTurn {
   team?: SeatId;
 }
 
+export interface BetweenGames {
+  /** As the sender sees it. If given, the command is stale once another game has begun. */
+  lastRoundId?: number;
+}
+
 /** What each command of a seat carries, by its type. */
 export interface CommandFields {
   /** Host, in the lobby. After a game it is the rematch. */
-  start: object;
+  start: BetweenGames;
   /** Host: from the podium back to the lobby. */
-  reopen: object;
+  reopen: BetweenGames;
   /** Host. During guessing, only what does not affect play: see `affectsPlay`. */
   configure: { settings: Partial<Settings> };
   /** Host: ends the reveal early. */

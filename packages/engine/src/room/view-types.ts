@@ -145,6 +145,8 @@ export interface SharedView {
   /** How many rounds the game will have, as things stand. */
   rounds: number;
   round: SharedRound | null;
+  /** Of the latest round, in any game, or 0. It tells one lobby or podium from the next. */
+  lastRoundId: number;
   results: RoundResult[];
   paused: Pause | null;
   /** The full length of the running timer (the setter's, the turn's or the reveal's). */

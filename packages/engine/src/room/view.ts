@@ -27,6 +27,7 @@ export function sharedView(room: Room): SharedView {
     order: room.seats.map((seat) => seat.id),
     rounds: totalRounds(room),
     round: room.round && sharedRound(room, room.round),
+    lastRoundId: room.counts.rounds,
     results: room.game.results,
     paused: pauseOf(room),
     clockMs: room.clock?.durationMs ?? null,

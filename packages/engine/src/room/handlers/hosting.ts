@@ -1,24 +1,32 @@
 import { refuse } from '../../refusal.ts';
+import type { BetweenGames } from '../commands.ts';
 import { endReveal, finishGame, openRoundWith, returnToLobby } from '../game.ts';
 import { reveal, startGame, timeReveal } from '../game.ts';
 import { MODES } from '../modes/index.ts';
 import { whyNotStart } from '../rights.ts';
 import { hasTeams } from '../seats.ts';
 import { affectsPlay, withChanges, type Settings } from '../settings.ts';
+import type { Room } from '../state.ts';
 import type { Handlers } from './handler.ts';
 
 type HostCommand =
   'start' | 'reopen' | 'configure' | 'pause' | 'resume' | 'next' | 'endRound' | 'endGame';
 
+function isStale({ counts }: Room, { lastRoundId = counts.rounds }: BetweenGames): boolean {
+  return lastRoundId !== counts.rounds;
+}
+
 /** How the host steers the game. Only the host reaches these. */
 export const hosting: Handlers<HostCommand> = {
-  start(room, seat) {
+  start(room, seat, command) {
+    if (isStale(room, command)) return refuse('stale');
     const refusal = whyNotStart(room);
     if (refusal) return refusal;
     startGame(room, seat.id);
   },
 
-  reopen(room) {
+  reopen(room, _seat, command) {
+    if (isStale(room, command)) return refuse('stale');
     if (room.phase !== 'finished') return refuse('wrong-phase');
     returnToLobby(room);
   },
