@@ -93,13 +93,26 @@ test('a lone host plays a bot, pauses, changes settings and hands over', async (
     const view = await bia.until(({ settings }) => !settings.chat);
     expect(view).toMatchObject({ phase: 'guessing', settings: { rules: 'classic' } });
     await expectAccessible(ana.page);
+  });
+
+  await test.step('they outlive the page, and a list that fails at the round’s end says so', async () => {
+    await ana.page.reload();
+    await ana.openInMenu('Settings');
+    await expect(ana.page.getByRole('radio', { name: 'Arcade' })).toBeChecked();
+    await ana.choose('Who chooses the words', 'My list');
+    await ana.page.getByLabel('Write or paste your words').fill('walrus');
+    await ana.button(/^Use 1/).click();
+    await expect(ana.page.getByText('Your list is sent when this round ends')).toBeVisible();
     await ana.button('Close').click();
     await expect(ana.button('Chat')).toHaveCount(0);
+    await ana.page.route('**/list', (route) => route.abort());
+    await ana.button('Room menu').click();
     await bia.guess('elephant');
+    // Behind the open menu it would be dimmed, and not read out.
+    await expect(ana.page.getByRole('dialog')).toContainText('Your word list was not sent.');
     await bia.until(({ settings }) => settings.rules === 'arcade');
   });
 
-  await ana.button('Room menu').click();
   await ana.manage('Bia', 'Make Bia the host');
   await bia.until(({ host, you }) => host === you.seat);
   await expect(ana.button(/^Manage|^Pause/)).toHaveCount(0);

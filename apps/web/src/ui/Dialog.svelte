@@ -3,6 +3,7 @@
   import type { Snippet } from 'svelte';
   import { t } from '../i18n/text.svelte.ts';
   import Icon from './Icon.svelte';
+  import Toast from './Toast.svelte';
 
   interface Props {
     title: string;
@@ -30,6 +31,7 @@
     </header>
     {@render children()}
   </div>
+  <Toast />
 </dialog>
 
 <style>

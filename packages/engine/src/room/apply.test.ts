@@ -37,7 +37,7 @@ test.each([
   ['guessing', 'Ana', 'endRound', { roundId: 0 }, 'stale'],
   ['guessing', 'Bia', 'endRound', {}, 'not-host'],
   ['guessing', 'Ana', 'setWord', { word: 'caju' }, 'wrong-phase'],
-  ['guessing', 'Ana', 'configure', { settings: { rules: 'arcade' } }, 'wrong-phase'],
+  ['guessing', 'Ana', 'configure', { settings: { setter: 'list' } }, 'needs-list'],
   ['guessing', 'Ana', 'next', {}, 'wrong-phase'],
   ['reveal', 'Caio', 'guessLetter', { letter: 'z' }, 'wrong-phase'],
   ['reveal', 'Ana', 'skip', {}, 'wrong-phase'],

@@ -20,7 +20,7 @@ export interface CommandFields {
   start: BetweenGames;
   /** Host: from the podium back to the lobby. */
   reopen: BetweenGames;
-  /** Host. During guessing, only what does not affect play: see `affectsPlay`. */
+  /** Host. During guessing, what affects play waits for the reveal: see `you.nextSettings`. */
   configure: { settings: Partial<Settings> };
   /** Host: ends the reveal early. */
   next: object;

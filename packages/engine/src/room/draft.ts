@@ -41,6 +41,7 @@ function draftOfPlay(play: Play): Play {
     feed: play.feed,
     outcome: play.outcome,
     recorded: play.recorded,
+    nextSettings: play.nextSettings,
   };
 }
 

@@ -1,5 +1,6 @@
 // The course of a game: lobby → choosing → guessing → reveal → … → finished.
 import { REVEAL_MS, setClock, SETTER_MS } from './clock.ts';
+import { adoptNextSettings } from './configuring.ts';
 import { MODES } from './modes/index.ts';
 import { recordRound } from './records.ts';
 import { bystandersOf, goesEachFor, nextSetter, settersOf } from './roles.ts';
@@ -94,6 +95,7 @@ export function reveal(room: Room, round: Round, play: Play): void {
   play.outcome ??= won ? 'won' : 'lost';
   room.phase = 'reveal';
   if (room.halt !== 'host') room.halt = null;
+  adoptNextSettings(room, play);
   timeReveal(room);
   recordResult(room, round, play, play.outcome);
 }

@@ -28,6 +28,7 @@ function hostsView(room: Room, seat: SeatId): OwnView {
   if (!whyNotSkip(room, true)) own.maySkip = true;
   if (room.settings.classroom || hasTeams(room)) own.sharedScreen = true;
   if (room.claims.length > 0) own.claims = room.claims.map(({ id, seat }) => ({ id, seat }));
+  if (room.round?.play?.nextSettings) own.nextSettings = room.round.play.nextSettings;
   const holder = seatById(room, room.round?.play?.holder ?? null);
   if (room.phase === 'guessing' && holder?.team) own.playsFor = holder.id;
   return own;

@@ -67,19 +67,6 @@ export const DEFAULT_SETTINGS: Readonly<Settings> = {
   classroom: false,
 };
 
-/** Settings that play no part in a round. */
-const OUTSIDE_PLAY: readonly string[] = [
-  'chat',
-  'familyFilter',
-  'drawing',
-  'ranking',
-] satisfies (keyof Settings)[];
-
-/** Whether a change is refused during guessing. */
-export function affectsPlay(changes: Partial<Settings>): boolean {
-  return Object.keys(changes).some((name) => !OUTSIDE_PLAY.includes(name));
-}
-
 /**
  * Settings after a change, and what follows from it unless `changes` says otherwise: switching
  * `classroom` brings its defaults, and then `given` for what the room already has, such as a list.

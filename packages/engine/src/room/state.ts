@@ -125,6 +125,8 @@ export interface Play<State extends object = object> {
   outcome: Outcome | null;
   /** The round is in `records`, and can no longer be voided. */
   recorded: boolean;
+  /** The room's settings from the reveal on, if the host has changed them during guessing. */
+  nextSettings?: Readonly<Settings>;
 }
 
 /** What one seat has done in a round. */

@@ -172,6 +172,8 @@ export interface OwnView {
   playsFor?: SeatId;
   /** For the host: requests to approve or decline. */
   claims?: ClaimView[];
+  /** For the host: the settings with the changes that wait for this round's reveal. */
+  nextSettings?: Settings;
   /** A private board, which takes the place of the shared one in `round`. */
   face?: Face;
   /** The latest private guess: any in `race`, a whole word in `vote`. */

@@ -53,5 +53,7 @@ export default {
   familyFilter: 'Family filter',
   familyFilterAbout:
     'Refuses rude names, words and hints from now on, and masks rude words in the chat. No filter catches everything.',
-  fromNextRound: 'Your changes apply when this round ends. Keep this page open until then.',
+  fromNextRound: 'Your changes apply when this round ends.',
+  listWaits: 'Your list is sent when this round ends. Keep this page open until then.',
+  listNotSent: 'Your word list was not sent.',
 };

@@ -54,6 +54,7 @@ export default {
   familyFilter: 'Filtro de groserías',
   familyFilterAbout:
     'Desde ahora rechaza nombres, palabras y pistas ofensivos, y tapa las groserías del chat. Ningún filtro lo detecta todo.',
-  fromNextRound:
-    'Los cambios se aplican al terminar esta ronda. Deja la página abierta hasta entonces.',
+  fromNextRound: 'Los cambios se aplican al terminar esta ronda.',
+  listWaits: 'Tu lista se enviará al terminar esta ronda. Deja la página abierta hasta entonces.',
+  listNotSent: 'Tu lista de palabras no se envió.',
 } satisfies Catalogue['settings'];

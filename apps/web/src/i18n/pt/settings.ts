@@ -54,5 +54,7 @@ export default {
   familyFilter: 'Filtro de palavrões',
   familyFilterAbout:
     'Daqui em diante, recusa nomes, palavras e dicas ofensivos e esconde palavrões no chat. Nenhum filtro pega tudo.',
-  fromNextRound: 'As mudanças valem quando esta rodada acabar. Deixe a página aberta até lá.',
+  fromNextRound: 'As mudanças valem quando esta rodada acabar.',
+  listWaits: 'Sua lista será enviada quando esta rodada acabar. Deixe a página aberta até lá.',
+  listNotSent: 'Sua lista de palavras não foi enviada.',
 } satisfies Catalogue['settings'];

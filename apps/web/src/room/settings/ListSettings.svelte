@@ -1,7 +1,5 @@
 <script lang="ts">
-  import { uploadList } from '@forca/client';
   import type { Entry } from '@forca/engine';
-  import { urlOf } from '../../app/address.ts';
   import { explain, type Explainable } from '../../i18n/explain.ts';
   import { t } from '../../i18n/text.svelte.ts';
   import ListPicker from '../../lists/ListPicker.svelte';
@@ -22,13 +20,11 @@
   $effect(() => () => (closed = true));
 
   async function upload(entries: readonly Entry[]): Promise<void> {
-    const { code, key } = editor.session.seat;
-    await editor.when(({ phase }) => phase !== 'choosing' && phase !== 'guessing');
-    const answer = await uploadList(urlOf('.'), code, { key, entries });
+    const answer = await editor.useList(entries);
     problem = answer.ok ? undefined : answer;
     if (answer.ok) replacing = false;
     // A list that waited for the round's end has often outlived this form.
-    else if (closed) notices.show(explain(answer));
+    else if (closed) notices.show(`${t.settings.listNotSent} ${explain(answer)}`);
   }
 </script>
 

@@ -69,7 +69,11 @@
 <ShowSettings {editor} />
 <TalkSettings {editor} />
 <div role="status">
-  {#if editor.holding}<p>{t.settings.fromNextRound}</p>{/if}
+  {#if editor.holdsList}
+    <p>{t.settings.listWaits}</p>
+  {:else if session.view.you.nextSettings}
+    <p>{t.settings.fromNextRound}</p>
+  {/if}
 </div>
 
 <style>

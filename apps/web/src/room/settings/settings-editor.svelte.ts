@@ -1,15 +1,19 @@
-import { affectsPlay, type Settings, type View } from '@forca/engine';
+import { uploadList, type ApiResult } from '@forca/client';
+import type { Entry, Settings, View } from '@forca/engine';
+import { urlOf } from '../../app/address.ts';
 import type { RoomSession } from '../session.svelte.ts';
 
-/**
- * The room's settings with the host's latest changes, shown before the server confirms them.
- * A reveal is too short to fill in a form, so changes made during a round wait here for its end.
- */
+function takesList(view: View | null): boolean {
+  return view?.phase !== 'choosing' && view?.phase !== 'guessing';
+}
+
+/** The room's settings with the host's latest changes, shown before the server confirms them. */
 export class SettingsEditor {
   static readonly #editors = new WeakMap<RoomSession, SettingsEditor>();
   readonly session: RoomSession;
+  /** A list waits here for the round to end. */
+  holdsList = $state(false);
   #unconfirmed: Partial<Settings>[] = $state.raw([]);
-  #held = $state(0);
   /** A game cannot switch to a list that it lacks. The upload will make the switch. */
   #awaitsList = $state(false);
 
@@ -25,14 +29,9 @@ export class SettingsEditor {
   }
 
   get settings(): Settings {
-    const { settings, round, list } = this.session.view;
+    const { settings, you, round, list } = this.session.view;
     const source = this.#awaitsList && round && !list && { setter: 'list' };
-    return Object.assign({}, settings, ...this.#unconfirmed, source);
-  }
-
-  /** Some change waits for the round to end. */
-  get holding(): boolean {
-    return this.#held > 0;
+    return Object.assign({}, you.nextSettings ?? settings, ...this.#unconfirmed, source);
   }
 
   async change(settings: Partial<Settings>): Promise<void> {
@@ -40,20 +39,20 @@ export class SettingsEditor {
     if (settings.setter) this.#awaitsList = settings.setter === 'list' && round !== null && !list;
     if (settings.setter && this.#awaitsList) return;
     this.#unconfirmed = [...this.#unconfirmed, settings];
-    await this.when(({ phase }) => phase !== 'guessing' || !affectsPlay(settings));
     await this.session.send({ type: 'configure', settings });
     this.#unconfirmed = this.#unconfirmed.filter((other) => other !== settings);
   }
 
-  /** Resolves as soon as the room's view passes `test`. */
-  async when(test: (view: View) => boolean): Promise<void> {
-    if (test(this.session.view)) return;
-    this.#held++;
+  /** A room takes a list only between rounds, and a reveal is too short to paste one in. */
+  async useList(entries: readonly Entry[]): Promise<ApiResult<unknown>> {
+    const { client, seat } = this.session;
+    this.holdsList = true;
     let stop: (() => void) | undefined;
     await new Promise<void>((resolve) => {
-      stop = this.session.client.subscribe(({ view }) => view && test(view) && resolve());
+      stop = client.subscribe(({ view }) => takesList(view) && resolve());
     });
     stop?.();
-    this.#held--;
+    this.holdsList = false;
+    return uploadList(urlOf('.'), seat.code, { key: seat.key, entries });
   }
 }

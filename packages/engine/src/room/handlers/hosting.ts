@@ -1,11 +1,10 @@
 import { refuse } from '../../refusal.ts';
 import type { BetweenGames } from '../commands.ts';
+import { changeSettings } from '../configuring.ts';
 import { endReveal, finishGame, openRoundWith, returnToLobby } from '../game.ts';
 import { reveal, startGame, timeReveal } from '../game.ts';
-import { MODES } from '../modes/index.ts';
 import { whyNotStart } from '../rights.ts';
-import { hasTeams } from '../seats.ts';
-import { affectsPlay, withChanges, type Settings } from '../settings.ts';
+import type { Settings } from '../settings.ts';
 import type { Room } from '../state.ts';
 import type { Handlers } from './handler.ts';
 
@@ -32,23 +31,11 @@ export const hosting: Handlers<HostCommand> = {
   },
 
   configure(room, _seat, { settings: changes }) {
-    if (room.phase === 'guessing' && affectsPlay(changes)) return refuse('wrong-phase');
     const { round, settings: before } = room;
-    const after = withChanges(before, changes, {
-      ...(room.list && { setter: 'list' }),
-      ...(hasTeams(room) && { mode: before.mode }),
-    });
-    if (round && after.setter === 'list' && !room.list) return refuse('needs-list');
-    if (hasTeams(room) && !MODES[after.mode].seatsTeams) return refuse('teams-need-turns');
-    room.settings = after;
+    const refusal = changeSettings(room, changes);
+    if (refusal) return refusal;
 
-    const changed = (name: keyof Settings): boolean => before[name] !== after[name];
-    // A prepared secret was checked for its language's spelling, and under the filter of its day.
-    const recheck = changed('language') || (changed('familyFilter') && after.familyFilter);
-    for (const seat of room.seats) {
-      if (recheck) seat.prepared = null;
-      if (after.turnSeconds === 0) seat.away = false;
-    }
+    const changed = (name: keyof Settings): boolean => before[name] !== room.settings[name];
     if (room.phase === 'reveal' && changed('classroom')) timeReveal(room);
     if (round && !round.play && (changed('setter') || changed('turnSeconds'))) {
       openRoundWith(room, round.setter, round.replay);

@@ -98,8 +98,41 @@ describe('settings between rounds', () => {
     const settings = { chat: false, familyFilter: true };
     const table = guessing().send('Ana', 'configure', { settings });
     expect(table.view()).toMatchObject({ phase: 'guessing', settings });
-    const mixed = { chat: true, language: 'en' };
-    expect(table.answer('Ana', 'configure', { settings: mixed })).toBe('wrong-phase');
+    expect(table.view('Ana').you.nextSettings).toBeUndefined();
+  });
+
+  test.each([
+    ['is solved', (table) => table.drop('Ana').guess('banana')],
+    ['is voided', (table) => table.send('Ana', 'void')],
+    ['ends the game', (table) => table.send('Ana', 'endGame')],
+  ])('changes made during guessing wait in the room until the round %s', (_how, end) => {
+    const table = guessing()
+      .send('Bia', 'prepareWord', { word: 'caju' })
+      .send('Ana', 'configure', { settings: { chat: false, language: 'en', turnSeconds: 60 } })
+      .send('Ana', 'configure', { settings: { rules: 'arcade' } })
+      .send('Ana', 'configure', { settings: { ranking: false } })
+      .guess('a');
+    const atOnce = { chat: false, ranking: false };
+    const next = { ...atOnce, language: 'en', turnSeconds: 60, rules: 'arcade' };
+    expect(table.view('Ana')).toMatchObject({
+      settings: { ...atOnce, language: 'pt', rules: 'classic' },
+      remainingMs: 30_000,
+      you: { nextSettings: next },
+    });
+    expect(table.view('Bia').you.prepared).toEqual({ word: 'caju' });
+    end(table);
+    expect(table.view().settings).toMatchObject(next);
+    expect(table.view('Ana').you.nextSettings).toBeUndefined();
+    expect(table.view('Bia').you.prepared).toBeUndefined();
+  });
+
+  test('a team seated meanwhile keeps the room in turns', () => {
+    const table = guessing()
+      .send('Ana', 'configure', { settings: { mode: 'race' } })
+      .send('Ana', 'addTeam', { name: 'Owls' })
+      .send('Ana', 'configure', { settings: { rules: 'arcade' } })
+      .send('Ana', 'endRound');
+    expect(table.view().settings).toMatchObject({ mode: 'turns', rules: 'arcade' });
   });
 
   test.each([
