@@ -28,6 +28,8 @@ test('players talk and react during a game on a phone', async ({ people }) => {
   await test.step('the open chat leaves the game in view, and typing plays no letter', async () => {
     for (const [width, height] of [
       [320, 568],
+      [568, 320],
+      [640, 360],
       [390, 664],
       [390, 844],
     ]) {

@@ -67,7 +67,7 @@ test('a seat moves by private link and by the host’s word, and home lists it',
     });
     await ana.page.getByRole('link', { name: 'Forca: home page' }).click();
     const rooms = ana.page.getByRole('list', { name: 'My rooms' }).getByRole('listitem');
-    await expect(rooms).toHaveText([/Rui’s room.*You are Ana · today · 2 players · game over/s]);
+    await expect(rooms).toHaveText([/Rui’s room.*You are Ana · today · 2 people · game over/s]);
     await expect(ana.page.getByText('for 7 days')).toBeVisible();
     expect(await ana.page.evaluate(() => localStorage['forca:seats'])).not.toContain('BBBBBB');
     await expectAccessible(ana.page);

@@ -47,6 +47,7 @@ test('a class of 35 votes, with a projector', async ({ people }) => {
     await rita.button('Join the room').click();
     await expect(tv.roster.first()).toHaveText(nickname);
     await expect(tv.roster).toHaveCount(35);
+    await expect(teacher.page.getByRole('heading', { name: 'Players (35)' })).toBeVisible();
     await expectLegible(tv.page);
     for (const viewer of [rita, tv, teacher]) await expectGentle(viewer);
   });

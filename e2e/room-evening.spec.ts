@@ -75,8 +75,7 @@ test('an evening with a big screen: a race, then turns', async ({ people }) => {
   });
 
   await test.step('in turns, the setter’s big screen shows no secret and plays nothing', async () => {
-    await ana.button('Back to the lobby').click();
-    await ana.openSettings();
+    await ana.button('Change the settings').click();
     await ana.choose('Game mode', 'Turns');
     await ana.start();
     await ana.setWord('parrot', { hint: 'It talks, and it repeats itself. '.repeat(6) });

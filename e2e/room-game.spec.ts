@@ -138,7 +138,7 @@ test('two tabs of one browser play as two people, through three rematches', asyn
     await expect(bia.page.getByText('250 points')).toBeVisible();
   }
   expect([ana.page.url(), bia.page.url()]).toEqual([link, link]);
-  await ana.button('Back to the lobby').click();
+  await ana.button('Change the settings').click();
   await expect(bia.page.getByText('Arcade · 1 round')).toBeVisible();
 });
 

@@ -33,6 +33,48 @@ test('a double tap, a dead key, a shortcut and typing each count as they should'
   expect(round).toMatchObject({ tried: ['x', 'a', 'o'], errors: 1 });
 });
 
+test('letters typed ahead all count in a race, and stay within their ballot in a vote', async ({
+  people,
+}) => {
+  const ana = await people.remoteHost('Ana', { mode: 'race', setter: 'host' });
+  const bia = await people.player('Bia');
+  await bia.join(ana.link);
+  // In one task, so that no answer can come between two of them.
+  async function typeAhead(letters: string) {
+    await expect(bia.key(letters.at(-1))).toBeEnabled();
+    await bia.page.evaluate((keys) => {
+      for (const key of keys) dispatchEvent(new KeyboardEvent('keydown', { key }));
+    }, letters);
+  }
+  await ana.send({ type: 'start' });
+  await ana.send({ type: 'setWord', word: 'banana' });
+  await bia.guess('A');
+  // The repeat is refused, which must not take the rest with it.
+  await typeAhead('azn');
+  await expect(bia.word).toHaveAccessibleName('6 letters: blank, A, N, A, N, A');
+  await expect(bia.key('Z')).toHaveAccessibleName('Z, not in the word');
+
+  const caio = await people.remoteGuest('Caio', ana.link);
+  await ana.send({ type: 'configure', settings: { mode: 'vote' } });
+  await ana.send({ type: 'endRound' });
+  await ana.send({ type: 'next' });
+  await ana.send({ type: 'setWord', word: 'tiger' });
+  await expect(bia.headline).toHaveText('Vote for a letter!');
+  await typeAhead('txte');
+  await expect(bia.headline).toHaveText('Your vote: E');
+  await caio.guess('e');
+  await expect(bia.key('E')).toHaveAccessibleName('E, in the word');
+
+  // Her first letter closes this ballot, and the second must not be cast in the next.
+  await caio.guess('t');
+  await typeAhead('tx');
+  await expect(bia.key('T')).toHaveAccessibleName('T, in the word');
+  await bia.guessWord('tiger');
+  await expect(bia.headline).toHaveText('You got it!');
+  await ana.client.wake();
+  expect(ana.client.state.view.round).toMatchObject({ tried: ['e', 't'], vote: { voted: 0 } });
+});
+
 test('markup stays text, and the longest word fits the smallest phone', async ({ people }) => {
   const name = '<img src=x onerror=a()>';
   const ana = await people.remoteHost(name, { language: 'pt', turnSeconds: 60 });

@@ -41,6 +41,7 @@ test('a whole game is played by keyboard alone, at 200% zoom, and is read out', 
   await expect(ana.headline).toHaveText('Invite everyone');
   const bia = await people.remoteGuest('Bia', page.url());
   await hears('Now in the room: Bia');
+  await expect(ana.button('Start the game')).toBeInViewport({ ratio: 1 });
   await press(page.locator('summary', { hasText: 'Settings' }));
   await arrowTo('Rounds', '3');
   await arrowTo('Time for a turn', 'No hurry');

@@ -27,8 +27,7 @@ test('the game draws from the chosen category, and then from the host’s list',
   expect(settings).toMatchObject({ categories: ['fruits'], difficulty: 'easy' });
   expect(readFileSync('packages/words/bank/en/fruits.txt', 'utf8')).toContain(results[0].word);
 
-  await ana.button('Back to the lobby').click();
-  await ana.openSettings();
+  await ana.button('Change the settings').click();
   await ana.choose('Who chooses the words', 'My list');
   await expect(ana.button('Start the game')).toBeDisabled();
   await page.getByLabel('Write or paste your words').fill('walrus - Has tusks\nnarwhal - Has one');

@@ -1,5 +1,6 @@
 // The client package against a real server.
 import { openLine } from '@forca/client';
+import { LIMITS } from '@forca/engine';
 import { expect, onTestFinished, test } from 'vitest';
 import { openLink } from './link.ts';
 import { serve } from './in-process.ts';
@@ -106,4 +107,12 @@ test.each(['start', 'reopen'])('a %s tapped while offline leaves a later podium'
   expect(await tap).toEqual({ ok: false, code: 'stale' });
   expect(phone.view).toMatchObject({ phase: 'finished', results: [{ word: 'zebra' }] });
   await phone.does(type);
+});
+
+test('a command too large to send is refused at once, and the connection goes on', async () => {
+  const { players } = await midRound(await serve());
+  const [, bia] = players;
+  const text = 'a'.repeat(LIMITS.clientCommandBytes);
+  expect(await bia.send({ type: 'chat', text })).toEqual({ ok: false, code: 'too-large' });
+  await bia.guesses('a');
 });

@@ -52,7 +52,7 @@
 
   .picture {
     flex: none;
-    height: var(--picture-height, clamp(7.5rem, min(52dvh - 10rem, 50vw, 34dvh), 22rem));
+    height: var(--picture-height, clamp(7.5rem, min(52dvh - 10rem, 46vw, 34dvh), 22rem));
   }
 
   .aside {

@@ -42,6 +42,7 @@
 <style>
   .category {
     font-size: clamp(1.15rem, 3dvh, 1.8rem);
+    line-height: 1.3;
     rotate: -2deg;
   }
 

@@ -44,6 +44,7 @@
     class="word hand {status}"
     role="img"
     aria-label={label}
+    aria-hidden={cells.length === 0 || undefined}
     data-test="word"
     style:--across={across}
   >

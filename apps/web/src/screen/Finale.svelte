@@ -1,11 +1,7 @@
 <!-- @component The end of a game: the podium, the standings and the words. -->
 <script lang="ts">
-  import { standingsOf } from '@forca/engine';
-  import { brand } from '../app/brand.svelte.ts';
   import { t } from '../i18n/text.svelte.ts';
-  import { podiumTitle, STEPS } from '../room/podium/podium-title.ts';
-  import Steps from '../room/podium/Steps.svelte';
-  import Together from '../room/podium/Together.svelte';
+  import Honours from '../room/podium/Honours.svelte';
   import type { RoomSession } from '../room/session.svelte.ts';
   import Icon from '../ui/Icon.svelte';
   import Leaders from './Leaders.svelte';
@@ -14,21 +10,13 @@
 
   let { session }: { session: RoomSession } = $props();
 
-  const { results, settings } = $derived(session.view);
-  const title = $derived(podiumTitle(session));
+  const { results } = $derived(session.view);
   const words = $derived(results.filter(({ outcome }) => outcome !== 'void').slice(-MOST_WORDS));
 </script>
 
-<svelte:head><title>{title} · {brand.name}</title></svelte:head>
-
 <div class="finale">
   <section class="stack">
-    <h1 class="centred">{title}</h1>
-    {#if settings.ranking}
-      <Steps leaders={standingsOf(session.view).slice(0, STEPS)} />
-    {:else}
-      <Together {results} />
-    {/if}
+    <Honours {session} />
     <ol class={['row centred', { many: words.length > 10 }]} aria-label={t.results.words}>
       {#each words as { id, word, outcome } (id)}
         <li class="hand {outcome}">
@@ -44,6 +32,7 @@
 
 <style>
   .finale {
+    --headline-size: 3rem;
     display: grid;
     grid-template: minmax(0, 1fr) / minmax(0, 38rem);
     grid-auto-flow: column;
@@ -52,10 +41,6 @@
     justify-content: center;
     gap: var(--space-5);
     overflow: hidden;
-  }
-
-  h1 {
-    font-size: 3rem;
   }
 
   section > :global(.steps) {

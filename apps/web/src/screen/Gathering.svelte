@@ -7,6 +7,7 @@
   import QrCode from '../room/invite/QrCode.svelte';
   import { settingsGist } from '../room/lobby/settings-gist.ts';
   import Avatar from '../room/players/Avatar.svelte';
+  import { countedSeats } from '../room/players/counted-seats.ts';
   import type { RoomSession } from '../room/session.svelte.ts';
   import { site } from '../room/site.svelte.ts';
 
@@ -21,9 +22,8 @@
 
   let { session, invite, address }: Props = $props();
 
-  const { players, host, locked, settings } = $derived(session.view);
-  // A teacher checks the count against the class, and is not one of it.
-  const order = $derived(session.view.order.filter((seat) => !settings.classroom || seat !== host));
+  const { players, host, locked } = $derived(session.view);
+  const order = $derived(countedSeats(session.view));
   // The newest come first, so that whoever has just joined finds their name.
   const shown = $derived(order.slice(-MOST_NAMES).reverse());
 </script>

@@ -64,7 +64,7 @@
 <style>
   /* Every size is in rem, so this one line scales the room's own parts to the display. */
   :global(html):has(.screen) {
-    font-size: max(75%, min(1.6667vw, 2.963dvh));
+    font-size: max(62.5%, min(1.6667vw, 2.963dvh));
   }
 
   .screen {

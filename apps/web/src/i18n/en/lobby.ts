@@ -41,7 +41,7 @@ export default {
   },
   strict: 'Accents count',
   sources: {
-    rotate: 'Players take turns to choose',
+    rotate: 'Everyone takes a turn choosing the word',
     host: 'The host chooses the words',
     bank: 'The game draws the words',
     list: 'Words from the host’s list',

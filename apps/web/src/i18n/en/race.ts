@@ -3,7 +3,7 @@ export default {
   goOn: 'You can still get it!',
   points: (points: number) => `${points} ${Math.abs(points) === 1 ? 'point' : 'points'} so far`,
   solved: (place: number) => (place === 1 ? 'You got it first!' : `You got it! Place: ${place}`),
-  out: 'No errors left',
+  out: 'You are out of chances',
   late: 'The race is on',
   nextRound: 'You join in the next round',
   done: (done: number, racers: number) =>
@@ -12,6 +12,7 @@ export default {
   solvers: (solvers: number, racers: number) => `${solvers} of ${racers} got it`,
   end: 'End the race',
   racers: 'The race',
+  rivals: 'Letters that the others have found',
   found: (found: number, cells: number) => `${found} of ${cells} letters`,
   finished: (place: number) => `solved, place ${place}`,
   more: (count: number) => `and ${count} more`,

@@ -46,7 +46,7 @@ const refusals: Record<ErrorCode | 'offline', Message> = {
   'bad-protocol': 'The game was updated. Reload the page to play on.',
   'room-not-found': 'No room has this code. Check it, or ask for a new link.',
   'not-found': 'There is nothing at this address.',
-  'lesson-not-found': 'No lesson has this link. It may have been deleted.',
+  'lesson-not-found': 'No lesson has this link. It may have been deleted, or have expired.',
   'attempt-not-found': 'The teacher deleted this homework. You can start it again.',
   'not-teacher': 'This is not the lesson’s private link. Check that you copied all of it.',
   'lesson-full': 'This lesson is full. The teacher can delete results or make a new one.',

@@ -7,7 +7,7 @@ export default {
   place: (place: number) => ['1st', '2nd', '3rd'][place - 1] ?? `${place}th`,
   points: (count: number) => (Math.abs(count) === 1 ? `${count} point` : `${count} points`),
   rematch: 'Play again',
-  toLobby: 'Back to the lobby',
+  toLobby: 'Change the settings',
   waitingFor: (name: string) => `Stay for a rematch: ${name} can start one.`,
   words: 'The words',
   setBy: (name: string) => `Chosen by ${name}`,

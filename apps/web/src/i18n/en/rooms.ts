@@ -5,7 +5,7 @@ export default {
   hostedBy: (name: string) => `${name}’s room`,
   unnamed: 'A room',
   as: (name: string) => `You are ${name}`,
-  players: (count: number) => (count === 1 ? '1\u00a0player' : `${count}\u00a0players`),
+  players: (count: number) => (count === 1 ? '1 person' : `${count} people`),
   states: { lobby: 'in the lobby', playing: 'game under way', finished: 'game over' },
   history: 'History',
   more: 'Show more',

@@ -47,6 +47,8 @@ export default {
   hintPrice: (price: number) => `A hint costs ${price}.`,
   rounds: 'Rounds',
   automatic: 'Auto',
+  roundEach: 'One for each player, or two each with up to three players.',
+  usualRounds: 'Six rounds.',
   turnSeconds: 'Time for a turn',
   noHurryAbout: 'No timers, so a game can run over days.',
   chat: 'Chat and reactions',

@@ -15,7 +15,7 @@ export default {
   guess: 'Adivinar',
   category: 'Categoría',
   hint: 'Pista',
-  errorsLeft: (count) => (count === 1 ? 'Queda 1 error' : `Quedan ${count} errores`),
+  errorsLeft: (count) => (count === 1 ? 'Queda 1 intento' : `Quedan ${count} intentos`),
   almost: 'Casi: revisa la tilde',
   drawing: 'Dibujo',
   drawingFixed: 'El anfitrión eligió este dibujo para todos.',

@@ -29,7 +29,7 @@ export default {
     'Para jugar por internet, abre un túnel en la computadora que ejecuta el juego y entra por la dirección que muestre. Por ejemplo:',
   bigScreen: 'Abrir la pantalla grande, para TV o proyector',
   players: 'Jugadores',
-  needsPlayer: 'Esperando a una persona más',
+  needsPlayer: 'Falta una persona más',
   secondTab: 'Entrar como otra persona en otra pestaña',
   needsList: 'Añade tu lista en los ajustes',
   waitingFor: (name) => `Esperando a que ${name} empiece…`,
@@ -45,7 +45,7 @@ export default {
   },
   strict: 'Las tildes cuentan',
   sources: {
-    rotate: 'Cada uno elige en su turno',
+    rotate: 'Todos se turnan para elegir la palabra',
     host: 'El anfitrión elige las palabras',
     bank: 'El juego sortea las palabras',
     list: 'Palabras de la lista del anfitrión',

@@ -10,7 +10,7 @@ export default {
   void: {
     label: 'Anular la ronda',
     warning:
-      'Para una palabra mal escrita. Se quitan sus puntos y la ronda se repite una sola vez.',
+      'Para una palabra mal escrita. Se anulan los puntos y la ronda se repite una sola vez.',
   },
   endRound: {
     label: 'Terminar la ronda',

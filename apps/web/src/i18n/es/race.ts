@@ -13,6 +13,7 @@ export default {
   solvers: (solvers, racers) => `Acertaron: ${solvers} de ${racers}`,
   end: 'Terminar la carrera',
   racers: 'La carrera',
+  rivals: 'Letras que llevan los demás',
   found: (found, cells) => `${found} de ${cells} letras`,
   finished: (place) => `acertó, puesto ${place}`,
   more: (count) => `y ${count} más`,

@@ -43,7 +43,8 @@ export default {
   'bad-protocol': 'El juego se actualizó. Recarga la página para seguir.',
   'room-not-found': 'Ninguna sala tiene este código. Revísalo o pide un enlace nuevo.',
   'not-found': 'No hay nada en esta dirección.',
-  'lesson-not-found': 'Ninguna lección tiene este enlace. Puede que la hayan borrado.',
+  'lesson-not-found':
+    'Ninguna lección tiene este enlace. Puede que la hayan borrado o que haya expirado.',
   'attempt-not-found': 'Tu docente borró esta tarea. Puedes empezarla de nuevo.',
   'not-teacher': 'Este no es el enlace privado de la lección. Comprueba que lo copiaste entero.',
   'lesson-full': 'Esta lección está llena. Quien la creó puede borrar resultados o crear otra.',

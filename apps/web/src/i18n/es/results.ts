@@ -9,7 +9,7 @@ export default {
   place: (place) => `${place}.º`,
   points: (count) => (Math.abs(count) === 1 ? `${count} punto` : `${count} puntos`),
   rematch: 'Jugar otra vez',
-  toLobby: 'Volver a la sala de espera',
+  toLobby: 'Cambiar los ajustes',
   waitingFor: (name) => `Quédate para la revancha: ${name} puede empezarla.`,
   words: 'Las palabras',
   setBy: (name) => `Elegida por ${name}`,

@@ -41,6 +41,7 @@ export default {
   tags: {
     you: 'tú',
     host: 'anfitrión',
+    teacher: 'dirige la clase',
     setter: 'elige la palabra',
     away: 'ausente',
     offline: 'sin conexión',

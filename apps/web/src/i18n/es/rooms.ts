@@ -6,7 +6,7 @@ export default {
   hostedBy: (name) => `Sala de ${name}`,
   unnamed: 'Una sala',
   as: (name) => `Eres ${name}`,
-  players: (count) => (count === 1 ? '1\u00a0jugador' : `${count}\u00a0jugadores`),
+  players: (count) => (count === 1 ? '1 persona' : `${count} personas`),
   states: { lobby: 'por empezar', playing: 'partida en curso', finished: 'partida terminada' },
   history: 'Historial',
   more: 'Mostrar más',

@@ -14,5 +14,5 @@ export default {
   didYouMean: (word) => `¿Quisiste decir ${word}?`,
   showSuggestions: 'Mostrar la palabra y las sugerencias',
   anyway: 'Usarla de todos modos',
-  useSuggestion: 'Usar la grafía más parecida',
+  useSuggestion: 'Usar la corrección más probable',
 } satisfies Catalogue['secret'];

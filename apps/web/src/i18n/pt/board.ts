@@ -15,7 +15,7 @@ export default {
   guess: 'Chutar',
   category: 'Categoria',
   hint: 'Dica',
-  errorsLeft: (count) => (count === 1 ? 'Resta 1 erro' : `Restam ${count} erros`),
+  errorsLeft: (count) => (count === 1 ? 'Resta 1 chance' : `Restam ${count} chances`),
   almost: 'Quase: confira o acento',
   drawing: 'Desenho',
   drawingFixed: 'O anfitrião escolheu este desenho para todos.',

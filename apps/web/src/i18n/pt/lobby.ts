@@ -42,7 +42,7 @@ export default {
   },
   strict: 'Acentos contam',
   sources: {
-    rotate: 'Cada um escolhe na sua vez',
+    rotate: 'Todos se revezam para escolher a palavra',
     host: 'O anfitrião escolhe as palavras',
     bank: 'O jogo sorteia as palavras',
     list: 'Palavras da lista do anfitrião',

@@ -10,7 +10,7 @@ export default {
   void: {
     label: 'Anular a rodada',
     warning:
-      'Para palavra digitada errado. Os pontos são cancelados, e a rodada é refeita uma única vez.',
+      'Para quando a palavra saiu com erro de digitação. Os pontos são cancelados, e a rodada é refeita uma única vez.',
   },
   endRound: {
     label: 'Encerrar a rodada',

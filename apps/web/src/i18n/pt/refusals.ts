@@ -43,7 +43,7 @@ export default {
   'bad-protocol': 'O jogo foi atualizado. Recarregue a página para continuar.',
   'room-not-found': 'Nenhuma sala tem este código. Confira ou peça um link novo.',
   'not-found': 'Não há nada neste endereço.',
-  'lesson-not-found': 'Nenhuma aula tem este link. Ela pode ter sido apagada.',
+  'lesson-not-found': 'Nenhuma aula tem este link. Ela pode ter sido apagada ou ter expirado.',
   'attempt-not-found': 'Esta tarefa foi apagada por quem criou a aula. Você pode começar de novo.',
   'not-teacher': 'Este não é o link privado da aula. Veja se ele foi copiado inteiro.',
   'lesson-full': 'Esta aula está cheia. Quem a criou pode apagar resultados ou criar outra.',

@@ -40,6 +40,7 @@ export default {
   tags: {
     you: 'você',
     host: 'anfitrião',
+    teacher: 'conduz a aula',
     setter: 'escolhe a palavra',
     away: 'ausente',
     offline: 'sem conexão',
@@ -56,8 +57,8 @@ export default {
   passedOver: (name) => `${name} não escolheu a palavra e perdeu a vez.`,
   yourTurn: 'Sua vez!',
   turnOf: (name) => `Vez de ${name}`,
-  turnsUntil: (turns) => (turns === 1 ? 'Depois é você' : `Sua vez em ${turns} jogadas`),
-  enterForTeam: 'Digite o chute da equipe',
+  turnsUntil: (turns) => (turns === 1 ? 'Você joga em seguida' : `Sua vez em ${turns} jogadas`),
+  enterForTeam: 'Marque o chute da equipe',
   skip: 'Pular',
   youAreAway: 'Ainda está aí?',
   back: 'Voltei',

@@ -6,7 +6,7 @@ export default {
   hostedBy: (name) => `Sala de ${name}`,
   unnamed: 'Uma sala',
   as: (name) => `Você é ${name}`,
-  players: (count) => (count === 1 ? '1\u00a0jogador' : `${count}\u00a0jogadores`),
+  players: (count) => (count === 1 ? '1 pessoa' : `${count} pessoas`),
   states: { lobby: 'esperando começar', playing: 'jogo em andamento', finished: 'jogo encerrado' },
   history: 'Histórico',
   more: 'Mostrar mais',

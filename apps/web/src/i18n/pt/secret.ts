@@ -14,5 +14,5 @@ export default {
   didYouMean: (word) => `Você quis dizer ${word}?`,
   showSuggestions: 'Mostrar a palavra e as sugestões',
   anyway: 'Usar assim mesmo',
-  useSuggestion: 'Usar a grafia mais próxima',
+  useSuggestion: 'Usar a correção mais provável',
 } satisfies Catalogue['secret'];

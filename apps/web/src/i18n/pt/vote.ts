@@ -8,7 +8,7 @@ export default {
   mayChange: 'Ainda dá para trocar',
   turnout: (voted, voters) => `Votos: ${voted} de ${voters}`,
   close: 'Fechar a votação',
-  oneTry: 'A palavra: 1 chute secreto',
+  oneTry: 'Um só chute, em segredo',
   tried: (word) => `Não é ${word}`,
   wrongWord: (word) => `Não é ${word}. Você continua votando.`,
   keepSecret: 'Guarde segredo!',

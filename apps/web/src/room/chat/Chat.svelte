@@ -124,6 +124,28 @@
     line-height: 1.3;
   }
 
+  /* A small phone held sideways has no room beside the keys, and only a strip below them. */
+  @media (min-width: 35rem) and (max-width: 49.99rem) and (max-height: 30rem) {
+    :global(html:has(.chat)) {
+      --chat-height: clamp(4.2rem, 100dvh - 16.25rem, 8rem);
+    }
+
+    .chat {
+      inset-inline: 0;
+      display: grid;
+      grid-template: minmax(0, 1fr) / auto minmax(0, 1fr);
+      align-items: center;
+      column-gap: var(--space-2);
+      padding-block: 0;
+    }
+
+    .log,
+    .chat > :global(p) {
+      grid-column: span 2;
+      align-self: stretch;
+    }
+  }
+
   @media (min-width: 78rem), (min-width: 50rem) and (max-height: 30rem) {
     :global(html:has(.chat)) {
       scroll-padding-bottom: 0;

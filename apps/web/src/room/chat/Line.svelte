@@ -2,13 +2,12 @@
   import type { ChatLine } from '@forca/protocol';
   import Avatar from '../players/Avatar.svelte';
   import type { RoomSession } from '../session.svelte.ts';
-  import { streaming } from '../streamer/streaming.svelte.ts';
+  import { withoutCode } from '../streamer/streaming.svelte.ts';
 
   let { session, line }: { session: RoomSession; line: ChatLine } = $props();
 
   // Players paste the invite, and it would be on the stream.
-  const code = $derived(new RegExp([...session.seat.code].join('[\\s.-]*'), 'gi'));
-  const text = $derived(streaming.value ? line.text.replace(code, '••••••') : line.text);
+  const text = $derived(withoutCode(line.text, session.seat.code));
 </script>
 
 <Avatar seat={line.seat} />

@@ -7,7 +7,7 @@
   import Icon from '../../ui/Icon.svelte';
   import Lazy from '../../ui/Lazy.svelte';
   import Message from '../../ui/Message.svelte';
-  import { roomPath } from '../streamer/streaming.svelte.ts';
+  import { roomPath, withoutCode } from '../streamer/streaming.svelte.ts';
   import Closed from './Closed.svelte';
   import Join from './Join.svelte';
   import type { Visit } from './visit.svelte.ts';
@@ -27,7 +27,7 @@
     <a class="button primary" href="./">{t.common.goHome}</a>
   </Message>
 {:else if visit.info && outside}
-  <Join {visit} info={visit.info} />
+  <Join {visit} info={withoutCode(visit.info, visit.code)} />
 {:else if visit.closed}
   <Closed code={visit.closed} onretry={() => visit.knock()} />
 {:else}

@@ -7,6 +7,7 @@
   import { t } from '../../i18n/text.svelte.ts';
   import Points from '../players/Points.svelte';
   import Results from '../podium/Results.svelte';
+  import { withoutCode } from '../streamer/streaming.svelte.ts';
 
   let { code }: { code: string } = $props();
 
@@ -19,7 +20,7 @@
   {:else if history.value.rounds.length === 0}
     <p>{t.results.noRounds}</p>
   {:else}
-    <Results results={[...history.value.rounds].reverse()}>
+    <Results results={withoutCode([...history.value.rounds].reverse(), code)}>
       {#snippet more({ points: earners })}
         <p class="row small">
           {#each earners as { name, points }, index (index)}

@@ -5,10 +5,16 @@
   import Lazy from '../../ui/Lazy.svelte';
   import type { RoomSession } from '../session.svelte.ts';
 
-  let { session, gist }: { session: RoomSession; gist?: string } = $props();
+  interface Props {
+    session: RoomSession;
+    gist?: string;
+    settingsOpen?: boolean;
+  }
+
+  let { session, gist, settingsOpen = false }: Props = $props();
 </script>
 
-<Fold title={t.lobby.settings} {gist}>
+<Fold title={t.lobby.settings} {gist} bind:open={settingsOpen}>
   <Lazy
     load={() => import('../settings/Settings.svelte')}
     text={['settings']}

@@ -5,6 +5,7 @@
   import Lazy from '../../ui/Lazy.svelte';
   import HostFolds from '../hosting/HostFolds.svelte';
   import Invite from '../invite/Invite.svelte';
+  import { countedSeats } from '../players/counted-seats.ts';
   import Roster from '../players/Roster.svelte';
   import NextSecret from '../secret/NextSecret.svelte';
   import type { RoomSession } from '../session.svelte.ts';
@@ -13,14 +14,14 @@
 
   let { session }: { session: RoomSession } = $props();
 
-  const { order, you, settings, players } = $derived(session.view);
+  const { order, you, settings, players, lastRoundId } = $derived(session.view);
   const gist = $derived(settingsGist(session.view));
 </script>
 
 <svelte:head><title>{t.lobby.title} · {brand.name}</title></svelte:head>
 
-<div class="lobby">
-  <section class="stack">
+<div class="columns">
+  <section class="stack welcome">
     {#if session.isHost}
       <h1>{t.lobby.invite}</h1>
       <div class="card"><Invite code={session.seat.code} /></div>
@@ -36,18 +37,16 @@
         <Fold title={t.lobby.invite}><Invite code={session.seat.code} /></Fold>
       </div>
     {/if}
-    <Start {session} />
   </section>
-  <section class="stack">
-    <h2>{t.lobby.players} ({order.length})</h2>
+  <div class="stack start"><Start {session} /></div>
+  <section class="stack table">
+    <h2>{t.lobby.players} ({countedSeats(session.view).length})</h2>
     <Roster {session} />
     {#if session.isHost && (settings.classroom || order.some((seat) => players[seat]?.team))}
       <Lazy load={() => import('../teams/AddTeam.svelte')} text={['teams']} props={{ session }} />
     {/if}
-  </section>
-  <section class="stack">
     {#if session.isHost}
-      <HostFolds {session} {gist} />
+      <HostFolds {session} {gist} settingsOpen={lastRoundId > 0} />
     {:else}
       <p class="small">{gist}</p>
     {/if}
@@ -57,11 +56,8 @@
 </div>
 
 <style>
-  .lobby {
-    display: grid;
-    grid-template-columns: minmax(0, 30rem);
-    justify-content: center;
-    gap: var(--space-4);
+  .columns {
+    row-gap: var(--space-3);
   }
 
   .stack {
@@ -81,19 +77,18 @@
     list-style: disc;
   }
 
-  @media (min-width: 56rem), (min-width: 44rem) and (max-height: 30rem) {
-    .lobby {
-      grid-template: auto 1fr / minmax(0, 32rem) minmax(0, 27rem);
-      gap: var(--space-4) min(4rem, 7dvh);
-      padding-top: max(0px, 10dvh - 3rem);
+  @media (min-width: 56rem) and (min-height: 30.01rem) {
+    .columns {
+      grid-template-areas: 'welcome table' 'start table';
+      grid-template-rows: auto 1fr;
+    }
+
+    .table {
+      grid-area: table;
     }
 
     .stack {
       gap: var(--space-4);
-    }
-
-    section:first-child {
-      grid-row: span 2;
     }
 
     h2 {
@@ -102,6 +97,17 @@
 
     .card {
       padding: var(--space-5);
+    }
+  }
+
+  /* Sideways the card takes the whole height, so the start goes beside it. */
+  @media (min-width: 35rem) and (max-height: 30rem) {
+    .columns {
+      grid-template-rows: auto 1fr;
+    }
+
+    .welcome {
+      grid-row: span 2;
     }
   }
 </style>

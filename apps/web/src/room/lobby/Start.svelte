@@ -33,25 +33,14 @@
         <Icon name="bot" />{t.lobby.tryBot}
       </button>{/if}
   {/if}
-  <div class="start">
-    <SendButton
-      {session}
-      request={{ type: 'start' }}
-      class="primary large"
-      disabled={!you.mayStart}
-    >
-      {t.lobby.start}
-    </SendButton>
-  </div>
+  <SendButton {session} request={{ type: 'start' }} class="primary large" disabled={!you.mayStart}>
+    {t.lobby.start}
+  </SendButton>
 {:else}
   <p class="hand">{t.lobby.waitingFor(session.nameOf(host))}</p>
 {/if}
 
 <style>
-  .start {
-    display: grid;
-  }
-
   p {
     font-size: var(--text-l);
     text-align: center;

@@ -10,17 +10,21 @@
   import type { RoomSession } from '../session.svelte.ts';
   import StreamerSwitch from '../streamer/StreamerSwitch.svelte';
   import ActionButton from './ActionButton.svelte';
-  import { roomActions } from './room-actions.ts';
+  import { leaving, roomActions } from './room-actions.ts';
 
   let { session, onclose }: { session: RoomSession; onclose: () => void } = $props();
+
+  const actions = $derived(roomActions(session));
 </script>
 
 <Dialog title={t.room.menu} {onclose}>
-  <div class="actions">
-    {#each roomActions(session) as action (action.request.type)}
-      <ActionButton {session} {action} onsend={onclose} />
-    {/each}
-  </div>
+  {#if actions.length > 0}
+    <div class="actions">
+      {#each actions as action (action.request.type)}
+        <ActionButton {session} {action} onsend={onclose} />
+      {/each}
+    </div>
+  {/if}
   <h3>{t.lobby.players}</h3>
   <Roster {session} />
   <DrawingPicker />
@@ -53,6 +57,7 @@
     <StreamerSwitch />
   </div>
   <p class="small">{t.lobby.kept}</p>
+  {#if session.view.you.seat}<ActionButton {session} action={leaving()} onsend={onclose} />{/if}
 </Dialog>
 
 <style>

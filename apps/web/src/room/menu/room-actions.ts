@@ -22,11 +22,10 @@ export function roomActions({ view, isHost }: RoomSession): Action[] {
     isHost &&
       phase === 'guessing' && { ...t.menu.endRound, request: { type: 'endRound', roundId } },
     isHost && round !== null && { ...t.menu.endGame, request: { type: 'endGame' } },
-    you.seat !== null && {
-      ...t.menu.leave,
-      request: { type: 'leave' },
-      after: () => void router.go(''),
-    },
   ];
   return actions.filter((action) => typeof action === 'object');
+}
+
+export function leaving(): Action {
+  return { ...t.menu.leave, request: { type: 'leave' }, after: () => void router.go('') };
 }

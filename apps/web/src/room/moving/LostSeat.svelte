@@ -3,6 +3,7 @@
   import { t } from '../../i18n/text.svelte.ts';
   import Avatar from '../players/Avatar.svelte';
   import type { Visit } from '../door/visit.svelte.ts';
+  import { withoutCode } from '../streamer/streaming.svelte.ts';
   import { Claimant } from './claimant.svelte.ts';
 
   let { visit }: { visit: Visit } = $props();
@@ -26,7 +27,7 @@
     {/if}
   </div>
   {#if !claimant.asking}
-    {#each claimant.offline as player (player.seat)}
+    {#each withoutCode(claimant.offline, visit.code) as player (player.seat)}
       <button class="button" onclick={() => claimant.ask(player)}>
         <Avatar seat={player.seat} /><bdi>{player.name}</bdi>
       </button>

@@ -87,7 +87,7 @@
     --size: var(--headline-size, clamp(1.25rem, 3.2dvh, 2rem));
     color: inherit;
     font-size: clamp(max(1rem, var(--size) * 0.7), 240cqw / var(--length), var(--size));
-    line-height: var(--size);
+    line-height: calc(var(--size) * 1.1);
     transform-origin: left;
     animation: pop 0.3s var(--spring);
   }

@@ -5,6 +5,8 @@
 
   const TICK_MS = 100;
   const URGENT_SECONDS = 5;
+  /** Three digits fit in the ring. */
+  const MOST_SECONDS = 999;
 
   let { session, fullMs }: { session: RoomSession; fullMs: number } = $props();
 
@@ -25,7 +27,7 @@
     <circle class="track" cx="20" cy="20" r="17" />
     <circle cx="20" cy="20" r="17" pathLength={fullMs} stroke-dasharray="{leftMs} {fullMs}" />
   </svg>
-  {seconds < 100 ? seconds : `${Math.ceil(seconds / 60)}′`}
+  {seconds <= MOST_SECONDS ? seconds : `${Math.ceil(seconds / 60)}′`}
 </div>
 
 <style>

@@ -5,6 +5,7 @@
   import Icon from '../../ui/Icon.svelte';
   import type { RoomSession } from '../session.svelte.ts';
   import Avatar from './Avatar.svelte';
+  import { isTeacher } from './counted-seats.ts';
 
   let { session, seat }: { session: RoomSession; seat: SeatId } = $props();
 
@@ -25,6 +26,7 @@
   {#if session.isMe(seat)}<span class="small">({t.room.tags.you})</span>{/if}
   {#if level}{@render role('bot', 'bot')} <span class="small">{t.room.bots[level]}</span>{/if}
   {#if seat === host}{@render role('crown', t.room.tags.host)}{/if}
+  {#if isTeacher(session.view, seat)}<span class="small">{t.room.tags.teacher}</span>{/if}
   {#if seat === round?.setter}{@render role('pencil', t.room.tags.setter)}{/if}
   {#if absence}<em class="small">{absence}</em>{/if}
 </span>

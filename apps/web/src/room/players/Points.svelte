@@ -9,12 +9,16 @@
 
 <style>
   b {
+    padding-inline: 0.25em;
+    border-radius: var(--drawn);
+    background: var(--bad-wash);
     font-size: var(--text-s);
     white-space: nowrap;
     animation: pop 0.4s var(--spring);
   }
 
   b:not(.problem) {
+    background: var(--good-wash);
     color: var(--good);
   }
 </style>

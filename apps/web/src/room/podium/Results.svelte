@@ -21,7 +21,7 @@
     <li class={result.outcome}>
       <Icon name={ICONS[result.outcome]} />
       <div>
-        <p class="hand">{result.word}</p>
+        <b class="hand">{result.word}</b>
         <p class="small">{story(result)}</p>
         {@render more?.(result)}
       </div>

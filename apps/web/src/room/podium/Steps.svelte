@@ -1,4 +1,4 @@
-<!-- @component The first three, on steps as high as their places. Equal places stand level. -->
+<!-- @component The leaders, on steps as high as their places. Equal places stand level. -->
 <script lang="ts">
   import type { Standing } from '@forca/engine';
   import Confetti from '../../board/drawings/Confetti.svelte';
@@ -56,11 +56,12 @@
   }
 
   li {
-    --avatar-size: clamp(3rem, 9dvh, 5.5rem);
+    --avatar-size: clamp(3rem, min(9dvh, 17vw), 5.5rem);
     display: grid;
     grid-template-columns: minmax(0, 1fr);
     justify-items: center;
-    width: 31%;
+    flex: 0 1 31%;
+    min-width: 0;
     text-align: center;
     transform-origin: bottom;
     animation: pop 0.5s calc((3 - var(--place)) * 0.3s) var(--spring) backwards;
@@ -70,7 +71,13 @@
     order: -1;
   }
 
+  li:nth-child(4) {
+    order: -2;
+  }
+
+  /* The paper hides a star that falls behind a long name. */
   bdi {
+    background: var(--paper);
     font-size: clamp(1.15rem, 3dvh, 1.7rem);
   }
 

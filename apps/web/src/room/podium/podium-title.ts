@@ -1,8 +1,7 @@
 import { standingsOf } from '@forca/engine';
 import { interfaceLanguage, t } from '../../i18n/text.svelte.ts';
 import type { RoomSession } from '../session.svelte.ts';
-
-export const STEPS = 3;
+import { STEPS } from './leaders.ts';
 
 /** Who has won the game, in a sentence. */
 export function podiumTitle(session: RoomSession): string {

@@ -10,7 +10,7 @@
   import { glide } from '../players/glide.ts';
   import { lanesOf } from './lanes.ts';
 
-  let { session, round, most }: RoundProps & { most: number } = $props();
+  let { session, round, most, caption }: RoundProps & { most: number; caption?: string } = $props();
 
   const lanes = $derived(lanesOf(session.view, round));
   const cells = $derived(round.race?.cells ?? 0);
@@ -18,6 +18,7 @@
 </script>
 
 {#if lanes.length > 0}
+  {#if caption}<p class="small centred">{caption}</p>{/if}
   <ol aria-label={t.race.racers}>
     {#each lanes.slice(0, most) as { seat, found, errors, status, place }, index (seat)}
       <li class={status} {@attach glide(index)}>

@@ -20,6 +20,9 @@
 
   const editor = untrack(() => SettingsEditor.of(session));
   const { settings } = $derived(editor);
+  const automatic = $derived(
+    settings.setter === 'rotate' ? t.settings.roundEach : t.settings.usualRounds,
+  );
 
   /** A room made through the API may have a value that is not on offer here. */
   function including<Value>(options: Value[], value: Value): Value[] {
@@ -56,6 +59,7 @@
   options={including(ROUNDS, settings.rounds)}
   value={settings.rounds}
   name={(rounds) => (rounds === 'auto' ? t.settings.automatic : String(rounds))}
+  about={settings.rounds === 'auto' ? automatic : undefined}
   onchange={(rounds) => editor.change({ rounds })}
 />
 <Choice

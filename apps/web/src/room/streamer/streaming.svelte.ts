@@ -49,3 +49,12 @@ export function keepAddress(code: string): void {
   const path = pathOf(location.href)?.replace(/^r\/[^/]+/, roomPath(code));
   if (path) history.replaceState(null, '', urlOf(path + location.search));
 }
+
+/** In streamer mode, a copy of plain data with the code masked in whatever players have typed. */
+export function withoutCode<Data>(data: Data, code: string): Data {
+  if (!streaming.value || !data) return data;
+  const spelled = new RegExp([...code].join('[\\s.-]*'), 'gi');
+  return JSON.parse(JSON.stringify(data), (_key, value) =>
+    typeof value === 'string' ? value.replace(spelled, '••••••') : value,
+  ) as Data;
+}
