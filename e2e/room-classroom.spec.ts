@@ -159,6 +159,11 @@ test('a class with no phones spells in teams, and one pupil brings a device', as
   await rita.guessWord('maca');
   await expect(teacher.feed.first()).toContainText('Almost: check the accent');
   await expect(teacher.headline).toHaveText('Owls’ turn');
+  await teacher.key('C').click();
+  await expect(rita.key('C')).toHaveAccessibleName('C, almost: check the accent');
+  await teacher.guess('Q');
+  await rita.guess('X');
+  await expect(teacher.headline).toHaveText('Owls’ turn');
   await teacher.guessWord('maçã');
   await expect(rita.headline).toHaveText('Owls got it!');
   await teacher.expectScore('Owls', 5 + 3 * 7 + 10);

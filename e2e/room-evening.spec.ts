@@ -10,7 +10,8 @@ test('an evening with a big screen: a race, then turns', async ({ people }) => {
   await ana.choose('Game mode', 'Race');
   await ana.choose('Who chooses the words', 'The host');
   await ana.choose('Rounds', '1');
-  await ana.choose('Time for a turn', 'No hurry');
+  await expect(ana.page.getByRole('radio', { name: '120 s' })).toBeChecked();
+  await ana.choose('Time for a race', 'No hurry');
   const bia = await people.player('Bia');
   await bia.join(link);
   const caio = await people.remoteGuest('Caio', link);

@@ -1,5 +1,5 @@
 import { alphabetOf, fold, isMark, type Alphabet } from './alphabet.ts';
-import { hiddenKeys, type Board, type Puzzle } from './board.ts';
+import { emptyBoard, hiddenKeys, type Board, type Puzzle } from './board.ts';
 import { LIMITS } from './limits.ts';
 import { accept, refuse, type Result } from './refusal.ts';
 import { MAX_ERRORS, RULE_SETS, solvingBonus } from './rule-sets.ts';
@@ -57,6 +57,20 @@ export function judge(puzzle: Puzzle, board: Board, input: string): Result<Judge
 
   const judgeKeys = kind === 'letter' ? judgeLetter : judgeWord;
   return accept({ kind, text, ...judgeKeys(puzzle, board, keys) });
+}
+
+/** The tried keys whose verdict was `almost`. A board keeps only the keys, in their order. */
+export function almostKeys(puzzle: Puzzle, tried: readonly string[]): string[] {
+  if (puzzle.accents === 'lenient') return [];
+  // Every view of a board asks, so only the few keys that could be are judged again.
+  const lenient = alphabetOf(puzzle.language);
+  const plain = fold(puzzle.word, lenient);
+  const exact = fold(puzzle.word, alphabetOf(puzzle.language, puzzle.accents));
+  return tried.filter((key, index) => {
+    if (exact.includes(key) || !plain.includes(fold(key, lenient))) return false;
+    const before = { ...emptyBoard(), tried: tried.slice(0, index) };
+    return judgeLetter(puzzle, before, key).verdict === 'almost';
+  });
 }
 
 type Effect = Omit<Judgement, keyof Guess>;

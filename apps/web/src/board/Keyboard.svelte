@@ -3,10 +3,14 @@
   import { t } from '../i18n/text.svelte.ts';
   import { typedKey } from './typed-key.ts';
 
+  const LABELS = { hit: 'keyHit', almost: 'keyAlmost', miss: 'keyMiss' } as const;
+
   interface Props {
     alphabet: Alphabet;
     cells: readonly Cell[];
     tried: readonly string[];
+    /** The tried keys that were wrong only by their accent. */
+    almost?: readonly string[];
     /** A key that was played and awaits its answer. */
     pending?: string;
     /** Makes the keys a choice, such as a vote, that stands on one of them or on none. */
@@ -16,7 +20,16 @@
     onguess: (key: string) => void;
   }
 
-  let { alphabet, cells, tried, pending, chosen, disabled = false, onguess }: Props = $props();
+  let {
+    alphabet,
+    cells,
+    tried,
+    almost,
+    pending,
+    chosen,
+    disabled = false,
+    onguess,
+  }: Props = $props();
   let group: HTMLElement | undefined = $state();
 
   const found = $derived(cells.map((cell) => cell && alphabet.keyOf(cell)));
@@ -29,6 +42,12 @@
     if (!(focused instanceof HTMLButtonElement) || !group?.contains(focused)) return;
     if (!keys.includes(focused.value)) group.focus({ preventScroll: true });
   });
+
+  function verdictOn(key: string): keyof typeof LABELS | undefined {
+    if (!tried.includes(key)) return undefined;
+    if (found.includes(key)) return 'hit';
+    return almost?.includes(key) ? 'almost' : 'miss';
+  }
 
   function onkeydown(event: KeyboardEvent): void {
     const key = typedKey(event, alphabet);
@@ -48,14 +67,13 @@
   >
     {#each alphabet.keys as key (key)}
       {const letter = $derived(key.toUpperCase())}
-      {const hit = $derived(tried.includes(key) && found.includes(key))}
-      {const miss = $derived(tried.includes(key) && !hit)}
+      {const verdict = $derived(verdictOn(key))}
       <button
-        class={{ hit, miss, pending: key === pending && !hit && !miss }}
+        class={verdict ?? { pending: key === pending }}
         value={key}
         disabled={!playable.includes(key)}
-        aria-label={hit ? t.board.keyHit(letter) : miss ? t.board.keyMiss(letter) : undefined}
-        aria-pressed={chosen === undefined || hit || miss ? undefined : key === chosen}
+        aria-label={verdict && t.board[LABELS[verdict]](letter)}
+        aria-pressed={chosen === undefined || verdict ? undefined : key === chosen}
         data-test="letter"
         onclick={() => onguess(key)}
       >
@@ -153,13 +171,21 @@
     scale: 1.15;
   }
 
-  /* Circled and struck out, so that colour is not the only sign. */
+  /* Circled, underlined and struck out, so that colour is not the only sign. */
   button.hit {
     border-color: var(--good);
     border-radius: 52% 48% 55% 45% / 50% 56% 44% 50%;
     background: var(--good-wash);
     color: var(--good);
     animation: pop 0.3s var(--spring);
+  }
+
+  button.almost {
+    border-color: transparent;
+    background: var(--marker);
+    color: var(--text);
+    text-decoration: underline wavy 1.5px;
+    text-underline-offset: 0.1em;
   }
 
   button.miss {

@@ -32,7 +32,7 @@ function cueFeed(session: RoomSession, before: View): void {
   for (const item of items) notices.announce(feedLine(item, session.nameOf(item.seat)));
   const last = items.at(-1);
   if (!last || !('verdict' in last) || round.outcome) return;
-  playSound(last.verdict === 'hit' ? 'hit' : 'miss');
+  if (last.verdict !== 'almost') playSound(last.verdict === 'hit' ? 'hit' : 'miss');
   notices.announce(t.board.errorsLeft(MAX_ERRORS - round.errors));
 }
 

@@ -13,22 +13,29 @@
     const { language, accents } = session.view.settings;
     const { keyOf } = alphabetOf(language, accents);
     const found = round.board.map((cell) => cell && keyOf(cell));
-    return round.tried.filter((key) => !found.includes(key));
+    return round.tried.filter((key) => !found.includes(key) && !round.almost?.includes(key));
   });
 </script>
+
+{#snippet letters(title: string, keys: string[], almost = false)}
+  {#if keys.length > 0}
+    <div>
+      <p class="small">{title}</p>
+      <ul class={['row', { almost }]} aria-label={title}>
+        {#each keys as key (key)}<li class="hand">{key.toUpperCase()}</li>{/each}
+      </ul>
+    </div>
+  {/if}
+{/snippet}
 
 <div class="scene">
   <div class="picture"><Picture errors={round.errors} status={boardStatus(round)} /></div>
   <div class="clues stack">
     <RoundClues {session} {round} mayGuess={false} />
-    {#if missed.length > 0}
-      <div>
-        <p class="small">{t.screen.wrongLetters}</p>
-        <ul class="row" aria-label={t.screen.wrongLetters}>
-          {#each missed as key (key)}<li class="hand">{key.toUpperCase()}</li>{/each}
-        </ul>
-      </div>
-    {/if}
+    <div class="row tried">
+      {@render letters(t.screen.wrongLetters, missed)}
+      {@render letters(t.screen.almost, round.almost ?? [], true)}
+    </div>
   </div>
 </div>
 
@@ -58,6 +65,11 @@
     flex: 0 0 15rem;
   }
 
+  .tried {
+    align-items: start;
+    column-gap: var(--space-4);
+  }
+
   ul {
     gap: var(--space-1);
   }
@@ -70,6 +82,11 @@
     font-size: 1.9rem;
     text-align: center;
     animation: pop 0.3s var(--spring);
+  }
+
+  .almost li {
+    background: var(--marker);
+    color: var(--text);
   }
 
   @media (orientation: portrait) {

@@ -1,6 +1,6 @@
 // The bookkeeping of a round in play, which every mode shares.
 import { cellsOf, type Board } from '../board.ts';
-import type { Judgement } from '../guess.ts';
+import { almostKeys, type Judgement } from '../guess.ts';
 import { setClock } from './clock.ts';
 import { seatById } from './seats.ts';
 import type { Play, Room, Tally } from './state.ts';
@@ -55,7 +55,10 @@ export function countGuess(play: Play, seat: SeatId, judgement: Judgement): Gues
 }
 
 export function faceOf({ puzzle }: Play, board: Board): Face {
-  return { board: cellsOf(puzzle, board), tried: board.tried, errors: board.errors };
+  const face: Face = { board: cellsOf(puzzle, board), tried: board.tried, errors: board.errors };
+  const almost = almostKeys(puzzle, board.tried);
+  if (almost.length > 0) face.almost = almost;
+  return face;
 }
 
 export function tell(play: Play, item: FeedItem): void {

@@ -7,14 +7,16 @@ export function present(shared: SharedView, you: OwnView, remainingMs: number | 
 }
 
 function presentRound(shared: SharedRound, you: OwnView, remainingMs: number | null): RoundView {
+  const face = you.face ?? shared.face;
   const round: RoundView = {
     ...shared,
-    ...(you.face ?? shared.face),
+    ...face,
     turn: shared.turn && { ...shared.turn, remainingMs },
   };
   const hint = you.hint ?? shared.shownHint;
-  // A client presents its previous view again, which may still hold the last round's hint.
+  // A client presents its previous view again, which may still hold the last round's.
   if (hint === undefined) delete round.hint;
   else round.hint = hint;
+  if (!face.almost) delete round.almost;
   return round;
 }

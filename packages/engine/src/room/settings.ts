@@ -5,6 +5,9 @@ import type { Difficulty } from '../secret.ts';
 export const MODE_NAMES = ['turns', 'race', 'vote'] as const;
 export type ModeName = (typeof MODE_NAMES)[number];
 
+/** A race lasts this many times `turnSeconds`. */
+export const RACE_TURNS = 4;
+
 export const SETTER_NAMES = ['rotate', 'host', 'bank', 'list'] as const;
 export type SetterName = (typeof SETTER_NAMES)[number];
 

@@ -57,6 +57,8 @@ export interface RoundResult {
 export interface Face {
   board: Cell[];
   tried: string[];
+  /** Those of `tried` that were wrong only by their accent, if any. */
+  almost?: string[];
   errors: number;
 }
 

@@ -3,6 +3,7 @@ import { MAX_ERRORS } from '@forca/engine';
 export default {
   keyboard: 'Letters',
   keyHit: (key: string) => `${key}, in the word`,
+  keyAlmost: (key: string) => `${key}, almost: check the accent`,
   keyMiss: (key: string) => `${key}, not in the word`,
   spelled: (letters: number, cells: string) => `${letters} letters: ${cells}`,
   blank: 'blank',

@@ -35,9 +35,17 @@ export default {
   start: 'Start the game',
   settings: 'Settings',
   modes: {
-    turns: { name: 'Turns', about: 'One board. Each player guesses in turn.' },
-    race: { name: 'Race', about: 'Everyone guesses at once, each on their own board.' },
-    vote: { name: 'Vote', about: 'One board. Everyone votes, and the top letter is played.' },
+    turns: { name: 'Turns', each: 'a turn', about: 'One board. Each player guesses in turn.' },
+    race: {
+      name: 'Race',
+      each: 'a race',
+      about: 'Everyone guesses at once, each on their own board.',
+    },
+    vote: {
+      name: 'Vote',
+      each: 'a vote',
+      about: 'One board. Everyone votes, and the top letter is played.',
+    },
   },
   strict: 'Accents count',
   sources: {
@@ -47,7 +55,6 @@ export default {
     list: 'Words from the host’s list',
   },
   rounds: (count: number) => (count === 1 ? '1 round' : `${count} rounds`),
-  perTurn: (seconds: number) => `${seconds} s a turn`,
   noHurry: 'No hurry',
   kept: `The room and your seat are kept for ${LIMITS.idleRoomDays} days after the last move.`,
   manage: (name: string) => `Manage ${name}`,

@@ -8,4 +8,5 @@ export default {
   hidden: 'Ask the host for the invite',
   more: (count: number) => `and ${count} more`,
   wrongLetters: 'Not in the word',
+  almost: 'Almost',
 };

@@ -49,7 +49,7 @@ export default {
   automatic: 'Auto',
   roundEach: 'One for each player, or two each with up to three players.',
   usualRounds: 'Six rounds.',
-  turnSeconds: 'Time for a turn',
+  timers: { turns: 'Time for a turn', race: 'Time for a race', vote: 'Time for a vote' },
   noHurryAbout: 'No timers, so a game can run over days.',
   chat: 'Chat and reactions',
   familyFilter: 'Family filter',

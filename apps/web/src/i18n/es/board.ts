@@ -4,6 +4,7 @@ import type { Catalogue } from '../catalogue.ts';
 export default {
   keyboard: 'Letras',
   keyHit: (key) => `${key}, está en la palabra`,
+  keyAlmost: (key) => `${key}, casi: revisa la tilde`,
   keyMiss: (key) => `${key}, no está en la palabra`,
   spelled: (letters, cells) => `${letters} letras: ${cells}`,
   blank: 'vacío',

@@ -36,10 +36,19 @@ export default {
   start: 'Empezar la partida',
   settings: 'Ajustes',
   modes: {
-    turns: { name: 'Por turnos', about: 'Un solo tablero. Cada uno juega en su turno.' },
-    race: { name: 'Carrera', about: 'Todos juegan a la vez, cada uno en su tablero.' },
+    turns: {
+      name: 'Por turnos',
+      each: 'por turno',
+      about: 'Un solo tablero. Cada uno juega en su turno.',
+    },
+    race: {
+      name: 'Carrera',
+      each: 'por carrera',
+      about: 'Todos juegan a la vez, cada uno en su tablero.',
+    },
     vote: {
       name: 'Votación',
+      each: 'por votación',
       about: 'Un solo tablero. Todos votan y se juega la letra más votada.',
     },
   },
@@ -51,7 +60,6 @@ export default {
     list: 'Palabras de la lista del anfitrión',
   },
   rounds: (count) => (count === 1 ? '1 ronda' : `${count} rondas`),
-  perTurn: (seconds) => `${seconds} s por turno`,
   noHurry: 'Sin prisa',
   kept: `La sala y tu lugar se guardan ${LIMITS.idleRoomDays} días desde la última jugada.`,
   manage: (name) => `Gestionar a ${name}`,

@@ -10,4 +10,5 @@ export default {
   hidden: 'Pide la invitación al anfitrión',
   more: (count) => `y ${count} más`,
   wrongLetters: 'No están en la palabra',
+  almost: 'Casi',
 } satisfies Catalogue['screen'];

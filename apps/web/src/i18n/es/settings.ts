@@ -50,7 +50,7 @@ export default {
   automatic: 'Auto',
   roundEach: 'Una por persona, o dos si juegan tres o menos.',
   usualRounds: 'Seis rondas.',
-  turnSeconds: 'Tiempo por turno',
+  timers: { turns: 'Tiempo por turno', race: 'Tiempo por carrera', vote: 'Tiempo por votación' },
   noHurryAbout: 'Sin reloj: la partida puede durar días.',
   chat: 'Chat y reacciones',
   familyFilter: 'Filtro de groserías',

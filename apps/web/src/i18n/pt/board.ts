@@ -4,6 +4,7 @@ import type { Catalogue } from '../catalogue.ts';
 export default {
   keyboard: 'Letras',
   keyHit: (key) => `${key}, está na palavra`,
+  keyAlmost: (key) => `${key}, quase: confira o acento`,
   keyMiss: (key) => `${key}, não está na palavra`,
   spelled: (letters, cells) => `${letters} letras: ${cells}`,
   blank: 'vazio',

@@ -36,9 +36,21 @@ export default {
   start: 'Começar o jogo',
   settings: 'Ajustes',
   modes: {
-    turns: { name: 'Um por vez', about: 'Um só quadro. Cada um chuta na sua vez.' },
-    race: { name: 'Corrida', about: 'Todos chutam ao mesmo tempo, cada um no seu quadro.' },
-    vote: { name: 'Votação', about: 'Um só quadro. Todos votam, e vale a letra mais votada.' },
+    turns: {
+      name: 'Um por vez',
+      each: 'por jogada',
+      about: 'Um só quadro. Cada um chuta na sua vez.',
+    },
+    race: {
+      name: 'Corrida',
+      each: 'por corrida',
+      about: 'Todos chutam ao mesmo tempo, cada um no seu quadro.',
+    },
+    vote: {
+      name: 'Votação',
+      each: 'por votação',
+      about: 'Um só quadro. Todos votam, e vale a letra mais votada.',
+    },
   },
   strict: 'Acentos contam',
   sources: {
@@ -48,7 +60,6 @@ export default {
     list: 'Palavras da lista do anfitrião',
   },
   rounds: (count) => (count === 1 ? '1 rodada' : `${count} rodadas`),
-  perTurn: (seconds) => `${seconds} s por jogada`,
   noHurry: 'Sem pressa',
   kept: `A sala e o seu lugar ficam guardados por ${LIMITS.idleRoomDays} dias após a última jogada.`,
   manage: (name) => `Gerenciar ${name}`,

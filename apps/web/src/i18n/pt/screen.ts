@@ -10,4 +10,5 @@ export default {
   hidden: 'Peça o convite ao anfitrião',
   more: (count) => `e mais ${count}`,
   wrongLetters: 'Não tem na palavra',
+  almost: 'Quase',
 } satisfies Catalogue['screen'];

@@ -50,7 +50,7 @@ export default {
   automatic: 'Auto',
   roundEach: 'Uma por pessoa, ou duas se houver até três jogando.',
   usualRounds: 'Seis rodadas.',
-  turnSeconds: 'Tempo por jogada',
+  timers: { turns: 'Tempo por jogada', race: 'Tempo por corrida', vote: 'Tempo por votação' },
   noHurryAbout: 'Sem cronômetro: o jogo pode durar dias.',
   chat: 'Chat e reações',
   familyFilter: 'Filtro de palavrões',

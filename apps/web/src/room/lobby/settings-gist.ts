@@ -1,19 +1,22 @@
 import type { View } from '@forca/engine';
 import { LANGUAGE_NAMES, t } from '../../i18n/text.svelte.ts';
+import { timerSeconds } from './timer-seconds.ts';
 
 /** The settings in one line, which never breaks between a number and its unit. */
 export function settingsGist({ settings, rounds }: View): string {
-  const { setter, language, rules, turnSeconds } = settings;
+  const { mode, setter, language, rules, turnSeconds } = settings;
   // With a go for each player, the number is not known until they have all come.
   const unknown = settings.rounds === 'auto' && setter === 'rotate';
   return [
-    t.lobby.modes[settings.mode].name,
+    t.lobby.modes[mode].name,
     t.lobby.sources[setter],
     LANGUAGE_NAMES[language],
     settings.accents === 'strict' && t.lobby.strict,
     t.board.rules[rules].name,
     !unknown && t.lobby.rounds(rounds),
-    turnSeconds ? t.lobby.perTurn(turnSeconds) : t.lobby.noHurry,
+    turnSeconds
+      ? `${timerSeconds(mode, turnSeconds)} s ${t.lobby.modes[mode].each}`
+      : t.lobby.noHurry,
   ]
     .filter(Boolean)
     .join(' · ')

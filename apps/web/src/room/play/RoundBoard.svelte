@@ -53,6 +53,7 @@
     alphabet={alphabetOf(settings.language, settings.accents)}
     cells={round.board}
     tried={round.tried}
+    almost={round.almost}
     pending={guesser.pending}
     {chosen}
     disabled={!guesser.mayGuess}

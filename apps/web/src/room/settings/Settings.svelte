@@ -7,6 +7,7 @@
   import RulesChoice from '../../settings/RulesChoice.svelte';
   import Choice from '../../ui/Choice.svelte';
   import Lazy from '../../ui/Lazy.svelte';
+  import { timerSeconds } from '../lobby/timer-seconds.ts';
   import type { RoomSession } from '../session.svelte.ts';
   import ModeSettings from './ModeSettings.svelte';
   import { SettingsEditor } from './settings-editor.svelte.ts';
@@ -63,10 +64,10 @@
   onchange={(rounds) => editor.change({ rounds })}
 />
 <Choice
-  legend={t.settings.turnSeconds}
+  legend={t.settings.timers[settings.mode]}
   options={including(TURN_SECONDS, settings.turnSeconds)}
   value={settings.turnSeconds}
-  name={(seconds) => (seconds ? `${seconds} s` : t.lobby.noHurry)}
+  name={(seconds) => (seconds ? `${timerSeconds(settings.mode, seconds)} s` : t.lobby.noHurry)}
   about={settings.turnSeconds ? undefined : t.settings.noHurryAbout}
   onchange={(turnSeconds) => editor.change({ turnSeconds })}
 />

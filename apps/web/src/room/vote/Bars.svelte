@@ -13,7 +13,7 @@
   const rest = $derived(bars.slice(MOST_BARS).reduce((sum, { votes }) => sum + votes, 0));
 </script>
 
-<section class={verdict === 'hit' ? 'hit' : 'miss'} aria-labelledby={id}>
+<section class={verdict} aria-labelledby={id}>
   <p class="aside" {id}>{t.vote.lastBallot}</p>
   <p class="hand verdict">{ballotLine(ballot)}</p>
   <ol>
@@ -29,6 +29,10 @@
 </section>
 
 <style>
+  section {
+    --verdict: var(--ink);
+  }
+
   .hit {
     --verdict: var(--good);
   }

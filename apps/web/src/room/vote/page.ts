@@ -46,7 +46,7 @@ function cueBallot(round: RoundView, before: View): void {
   const { last, closing } = round.vote ?? {};
   if (closing && !before.round?.vote?.closing) notices.announce(t.vote.lastCall);
   if (!last || last.turn === before.round?.vote?.last?.turn || round.outcome) return;
-  if (last.verdict) playSound(last.verdict === 'hit' ? 'hit' : 'miss');
+  if (last.verdict === 'hit' || last.verdict === 'miss') playSound(last.verdict);
   notices.announce(ballotLine(last));
   notices.announce(t.board.errorsLeft(MAX_ERRORS - round.errors));
 }

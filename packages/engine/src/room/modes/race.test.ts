@@ -88,3 +88,11 @@ test('with strict accents, the wrong accent is almost', () => {
   expect([round.errors, you.lastGuess.verdict]).toEqual([0, 'almost']);
   expect(table.play('Bia', 'pão').round.outcome).toBe('won');
 });
+
+test('a racer’s view keeps which of their keys were wrong only by the accent', () => {
+  const table = new Table(['Bia', 'Caio'], { mode: 'race', accents: 'strict' }).start().set('avó');
+  // Once the Ó is found, an Ô is a plain miss.
+  table.play('Bia', 'o', 'z', 'á', 'ó', 'ô');
+  expect(table.view('Bia').round).toMatchObject({ almost: ['o', 'á'], errors: 2 });
+  for (const name of ['Caio', undefined]) expect(table.view(name).round.almost).toBeUndefined();
+});

@@ -4,11 +4,11 @@ import { countGuess, earn, faceOf, openTurn, tallyOf } from '../play.ts';
 import { missTurn } from '../presence.ts';
 import { entrantsOf, guessersOf } from '../roles.ts';
 import { isOnline } from '../seats.ts';
+import { RACE_TURNS } from '../settings.ts';
 import type { Play, Room } from '../state.ts';
 import type { GuessItem, RaceView, SeatId } from '../view-types.ts';
 import type { Mode } from './mode.ts';
 
-const TURNS_LONG = 4;
 const PLACE_POINTS = [15, 10, 5];
 
 interface Lane {
@@ -26,7 +26,7 @@ function lineUp(room: Room, play: Play<Race>): void {
   play.lastEntrant = room.counts.seats;
   const lanes = entrantsOf(room).map(({ id }) => [id, { board: emptyBoard() }] as const);
   play.state.lanes = Object.fromEntries(lanes);
-  openTurn(room, play, TURNS_LONG);
+  openTurn(room, play, RACE_TURNS);
 }
 
 /** An unfinished board goes with its guesser, so that it does not count towards the setter. */
