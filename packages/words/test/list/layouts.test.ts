@@ -73,6 +73,7 @@ describe('from a quiz', () => readsAs([
   ['Spanish', '¿Quién maúlla? el gato', 'el gato <¿Quién maúlla?>', 'separator-guess'],
   ['cells', 'Quem mia?;gato\nQuem coaxa?;sapo', ASKED],
   ['questions as hints', 'gato - Quem mia? Adivinhe\nsapo: Quem coaxa? Ele', 'gato <Quem mia? Adivinhe> | sapo <Quem coaxa? Ele>', 'separator-guess'],
+  ['questions as hints in brackets', 'gato (Quem mia? Ele)', 'gato <Quem mia? Ele>'],
   ['questions as phrases', 'Como vai?\nTudo bem?', 'Como vai? | Tudo bem?'],
   ['one question among words', 'gato\nsapo\nQuem rói? rato', 'gato | sapo | Quem rói? rato', 'separator-kept'],
 ]));

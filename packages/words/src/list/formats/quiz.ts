@@ -41,9 +41,11 @@ function splitQuestion(line: string): [question: string, rest: string] | undefin
   const question = QUESTION.exec(text)?.[0];
   // A spreadsheet's row has columns of its own.
   if (!question || /[\t;|]|,\S|\?"?,/.test(text)) return undefined;
-  const followsTerm = [...cutsOf(question)].some(
+  const followsTerm = [...cutsOf(text)].some(
     ({ separator, start }) =>
-      separator !== ',' && countWords(question.slice(0, start)) <= LONGEST_TERM_WORDS,
+      separator !== ',' &&
+      start < question.length &&
+      countWords(question.slice(0, start)) <= LONGEST_TERM_WORDS,
   );
   return followsTerm ? undefined : [question, text.slice(question.length)];
 }
