@@ -38,11 +38,25 @@ const leanSocketIo: Rolldown.Plugin = {
   load: (id) => UNUSED.find(([module]) => module.test(slashed(id)))?.[1],
 };
 
+/** No page is rendered by the server. With Svelte's flags constant, the bundler drops hydration. */
+const noHydration: Rolldown.Plugin = {
+  name: 'no-hydration',
+  transform: {
+    filter: { id: /svelte.*dom.hydration\.js$/ },
+    handler: (code) =>
+      code
+        .replace(/let (hydrating\w*) = false;/g, 'const $1 = false;')
+        .replace(/hydrating\w* = value;/g, ''),
+  },
+};
+
+/** Svelte's custom-element class and Socket.IO's `io()` look like side effects. No page uses them. */
+const PURE = /svelte.*custom-element\.js$|socket\.io-client.build.esm.index\.js$/;
+
 /** Keeps the room page within its budget, which e2e/room-budget.spec.ts measures. */
 export const smallPages: Rolldown.RolldownOptions = {
-  plugins: [leanSocketIo],
-  // Svelte's custom-element class looks like a side effect, and no page uses it.
-  treeshake: { moduleSideEffects: [{ test: /svelte.*custom-element\.js$/, sideEffects: false }] },
+  plugins: [leanSocketIo, noHydration],
+  treeshake: { moduleSideEffects: [{ test: PURE, sideEffects: false }] },
   output: {
     // Left alone, the bundler makes many small chunks, and those compress badly.
     codeSplitting: {

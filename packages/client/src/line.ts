@@ -1,5 +1,5 @@
 import type { ClientEvents, ServerEvents } from '@forca/protocol';
-import { io, type Socket } from 'socket.io-client';
+import { Manager, type Socket } from 'socket.io-client';
 
 export type Line = Socket<ServerEvents, ClientEvents>;
 
@@ -10,15 +10,13 @@ export type Line = Socket<ServerEvents, ClientEvents>;
  */
 export function openLine(base: string, code: string): Line {
   const { origin, pathname } = new URL(base);
-  const line = io(origin, {
+  const manager = new Manager(origin, {
     path: `${pathname}socket.io`,
     query: { room: code },
-    forceNew: true,
     transports: ['websocket', 'polling'],
     tryAllTransports: true,
     autoConnect: false,
     reconnection: false,
   });
-  line.io.open();
-  return line;
+  return manager.open().socket('/');
 }
