@@ -44,11 +44,12 @@ test('so does a guest’s in the other modes', async ({ people, server }) => {
   }
 });
 
-test('the door gets the socket and the mode ready while a name is typed', async ({ people }) => {
+test('the door needs no lookup, and gets the socket and the mode ready', async ({ people }) => {
   const host = await people.remoteHost('Ana', { mode: 'vote', setter: 'bank' });
   await host.send({ type: 'start' });
   const bia = await people.player('Bia');
   const script = (name: string) => bia.page.waitForResponse(new RegExp(`/${name}-[^/]+\\.js$`));
+  await bia.page.route(/api\/rooms/, (route) => route.abort());
   const [socket, room] = await Promise.all([
     bia.page.waitForEvent('websocket'),
     script('room'),

@@ -1,12 +1,19 @@
 import type { Plugin, Rolldown } from 'vite';
 
-/** The modules that the room's route asks for: its page, and its text in each language. */
-const PARTS: Record<string, RegExp> = {
-  page: /room\/RoomPage\.svelte$/,
-  pt: /i18n\/pt\/(common|room)\.ts$/,
-  en: /i18n\/en\/(common|room)\.ts$/,
-  es: /i18n\/es\/(common|room)\.ts$/,
-};
+type Part = [name: string, module: string];
+
+const LANGUAGES = ['pt', 'en', 'es'];
+const LAZY_MODES = ['race', 'vote'];
+
+/** The modules that a room asks for: its page, its mode, and the text of both in each language. */
+const PARTS: Part[] = [
+  ['page', 'room/RoomPage.svelte'],
+  ...LAZY_MODES.map((mode): Part => [mode, `room/${mode}/page.ts`]),
+  ...LANGUAGES.flatMap((language): Part[] => [
+    [language, `i18n/${language}/room.ts`],
+    ...LAZY_MODES.map((mode): Part => [`${language} ${mode}`, `i18n/${language}/${mode}.ts`]),
+  ]),
+];
 
 /** The files of some chunks, and of all that they import. */
 function filesOf(roots: Rolldown.OutputChunk[], bundle: Rolldown.OutputBundle): Set<string> {
@@ -31,11 +38,11 @@ export function roomPreloads(): Plugin {
         chunks.filter(({ isEntry }) => isEntry),
         bundle,
       );
-      const lists = Object.entries(PARTS).map(([part, pattern]) => {
+      const lists = PARTS.map(([part, module]) => {
         const roots = chunks.filter(({ moduleIds }) =>
-          moduleIds.some((id) => pattern.test(id.replaceAll('\\', '/'))),
+          moduleIds.some((id) => id.replaceAll('\\', '/').endsWith(module)),
         );
-        if (roots.length === 0) this.error(`No module matches ${pattern}`);
+        if (roots.length === 0) this.error(`No module matches ${module}`);
         return [part, [...filesOf(roots, bundle)].filter((file) => !inEveryPage.has(file))];
       });
       const source = JSON.stringify(Object.fromEntries(lists));

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { linksTo } from '../src/links.ts';
 import { serve } from './in-process.ts';
-import { midRound } from './players.ts';
+import { gather, midRound } from './players.ts';
 import { scratchFolder } from './process.ts';
 import { connect } from './raw-socket.ts';
 
@@ -47,6 +47,21 @@ test('a room’s page names its files, in the reader’s language, and no other 
   expect(files).toContainEqual(expect.stringContaining('/es-'));
   for (const file of files) expect((await fetch(base + file)).status).toBe(200);
   expect(roomFiles(await pageAt('solo'))).toEqual([]);
+});
+
+test('a room’s page brings its description and its mode, but not its code', async () => {
+  const server = await serve();
+  const { code } = await gather(server, [], { mode: 'vote' });
+  const response = await fetch(`${server.base}r/${code}`);
+  const page = await response.text();
+  const [, escaped] = /<meta name="room" content="([^"<>]+)"/.exec(page);
+  const sent = JSON.parse(escaped.replaceAll('&#34;', '"'));
+  expect({ ...sent, code }).toEqual(await (await fetch(`${server.base}api/rooms/${code}`)).json());
+  expect(page.match(/assets\/(race|vote)-[\w-]+\.js/g)).toEqual(
+    Array(2).fill(expect.stringContaining('vote')),
+  );
+  expect(page).not.toContain(code);
+  expect(response.headers.get('cache-control')).toBe('no-store');
 });
 
 test('a file that an upgrade has removed fails alone', async () => {

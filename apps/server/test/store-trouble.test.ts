@@ -135,3 +135,16 @@ test.runIf(process.platform === 'linux')(
     expect((await fetch(`${server.base}readyz`)).status).toBe(200);
   },
 );
+
+test.each([
+  ['fails', () => Promise.reject(new Error('The store is down'))],
+  ['hangs', () => new Promise(() => {})],
+])('a room’s page is served when the store %s', async (_trouble, troubled) => {
+  const wrap = (store) => ({
+    ...tap().wrap(store),
+    read: (key) => (key.includes('BCDFGH') ? troubled() : store.read(key)),
+  });
+  const response = await fetch(`${(await serve({ wrap })).base}r/BCDFGH`);
+  expect(response.status).toBe(200);
+  expect(await response.text()).not.toContain('name="room"');
+});

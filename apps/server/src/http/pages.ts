@@ -1,9 +1,12 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { setTimeout as delay } from 'node:timers/promises';
 import { LANGUAGES, type Language } from '@forca/engine';
+import { parseRoomCode, type RoomInfo } from '@forca/protocol';
 import { Router, type Request } from 'express';
 import sirv from 'sirv';
 import { roomPreloads } from './preloads.ts';
+import { findRoom, infoOf, type RoomLookup } from './room-info.ts';
 
 export interface PageOptions {
   /** The built web app. */
@@ -14,6 +17,9 @@ export interface PageOptions {
 
 /** The addresses that the web app has a page for. It shows its own "not found" at any other. */
 const PAGES = /^\/(index\.html|solo|teachers|lessons|[rl]\/[^/]+(\/[a-z]+)?)?\/?$/;
+
+/** Past this, a page goes without its room's description, and asks for it by itself. */
+const LOOKUP_MS = 250;
 
 interface Look {
   title: string;
@@ -66,7 +72,19 @@ function socialTags(request: Request, look: Look, { publicUrl, basePath }: PageO
   ].join('');
 }
 
-export function pageRoutes(options: PageOptions): Router {
+/** The room that a page is for, if the store gives it promptly. Streamer mode's aliases name none. */
+async function roomAt(
+  request: Request,
+  lookup: RoomLookup,
+): Promise<Omit<RoomInfo, 'code'> | undefined> {
+  const code = parseRoomCode(/^\/r\/([^/]+)/.exec(request.path)?.[1] ?? '');
+  if (!code) return undefined;
+  const finding = findRoom(lookup, request, code).catch(() => undefined);
+  const found = await Promise.race([finding, delay(LOOKUP_MS, undefined, { ref: false })]);
+  return found?.ok ? infoOf(found.value.room) : undefined;
+}
+
+export function pageRoutes(options: PageOptions & RoomLookup): Router {
   const { webFolder, basePath } = options;
   const router = Router();
   const shellFile = join(webFolder, 'index.html');
@@ -100,16 +118,21 @@ export function pageRoutes(options: PageOptions): Router {
       response.once('pipe', (file) => file.once('error', () => response.destroy()));
       files(request, response, next);
     })
-    .get(/^(?!\/assets\/)/, (request, response) => {
+    .get(/^(?!\/assets\/)/, async (request, response) => {
+      const room = await roomAt(request, options);
+      const roomTag = room
+        ? `<meta name="room" content="${escapeHtml(JSON.stringify(room))}" />`
+        : '';
       const look = 'gentle' in request.query ? GENTLE : USUAL;
       const page = shell
         .replace(`<title>${USUAL.title}`, `<title>${look.title}`)
         .replace(USUAL.icon, look.icon)
         .replace('<!--social-->', () => socialTags(request, look, options))
-        .replace('</head>', () => `${preloadsFor(request)}</head>`);
+        .replace('</head>', () => `${preloadsFor(request, room?.mode)}${roomTag}</head>`);
       response
         .status(PAGES.test(request.path) ? 200 : 404)
-        .set({ 'Cache-Control': 'no-cache', Vary: 'Accept-Language' })
+        // Back and Forward would show a stored page, and so the room as it once was.
+        .set({ 'Cache-Control': room ? 'no-store' : 'no-cache', Vary: 'Accept-Language' })
         .type('html')
         .send(page);
     });

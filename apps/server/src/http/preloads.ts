@@ -1,13 +1,16 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { LANGUAGES, type Language } from '@forca/engine';
+import { LANGUAGES, type Language, type ModeName } from '@forca/engine';
 import type { Request } from 'express';
 
 /** Written by the web app's build. */
-type Preloads = Partial<Record<'page' | Language, string[]>>;
+type Preloads = Partial<Record<'page' | Language | ModeName | `${Language} ${ModeName}`, string[]>>;
 
 function linkTo(file: string): string {
-  const kind = file.endsWith('.css') ? 'rel="preload" as="style"' : 'rel="modulepreload"';
+  // Style sheets are small, and would otherwise take the connections that the large scripts need.
+  const kind = file.endsWith('.css')
+    ? 'rel="preload" as="style" fetchpriority="low"'
+    : 'rel="modulepreload"';
   return `<link ${kind} crossorigin href="./${file}">`;
 }
 
@@ -15,13 +18,15 @@ function linkTo(file: string): string {
  * Gives the links that let a browser fetch a room's files beside the first script, instead of a
  * round trip after it. Most people's first page is a room's, and on a phone.
  */
-export function roomPreloads(webFolder: string): (request: Request) => string {
+export function roomPreloads(webFolder: string): (request: Request, mode?: ModeName) => string {
   const file = join(webFolder, 'room-preloads.json');
   const preloads = existsSync(file) ? (JSON.parse(readFileSync(file, 'utf8')) as Preloads) : {};
-  return (request) => {
+  return (request, mode) => {
     if (!request.path.startsWith('/r/')) return '';
     // The page's own choice, unless its reader has picked another language.
     const language = (request.acceptsLanguages([...LANGUAGES]) || 'en') as Language;
-    return [...(preloads.page ?? []), ...(preloads[language] ?? [])].map(linkTo).join('');
+    const ofMode = mode ? [preloads[mode], preloads[`${language} ${mode}`]] : [];
+    const files = [preloads.page, preloads[language], ...ofMode].flatMap((part) => part ?? []);
+    return [...new Set(files)].map(linkTo).join('');
   };
 }

@@ -1,38 +1,19 @@
-import { claimableSeats, claimOf, isBanned } from '@forca/engine';
-import { accept, hostOf, LIMITS, refuse, seatById, seatByKey, type Room } from '@forca/engine';
-import { parseRoomCode, type ClaimStatus, type RoomInfo } from '@forca/protocol';
+import { claimOf, isBanned } from '@forca/engine';
+import { accept, hostOf, LIMITS, refuse, seatByKey, type Room } from '@forca/engine';
+import type { ClaimStatus } from '@forca/protocol';
 import { claimSchema, listSchema, newRoomSchema, parseMessage } from '@forca/protocol/schemas';
 import { json, Router, type Request } from 'express';
-import type { AddressLimits } from '../address-limits.ts';
-import type { RoomDocuments } from '../rooms/documents.ts';
 import type { Rooms } from '../rooms/rooms.ts';
 import { hashKey, newId } from '../tokens.ts';
 import { listBody, parseEntries } from './list-entries.ts';
 import { route, type Reply } from './replies.ts';
+import { findRoom, infoOf, type RoomLookup } from './room-info.ts';
 
-export interface RoomRouteServices {
+export interface RoomRouteServices extends RoomLookup {
   rooms: Rooms;
-  documents: RoomDocuments;
-  addressLimits: AddressLimits;
 }
 
 type RoomRequest = Request<Record<string, string>>;
-
-function infoOf(code: string, room: Room): RoomInfo {
-  return {
-    code,
-    phase: room.phase,
-    mode: room.round?.play?.mode ?? room.settings.mode,
-    language: room.settings.language,
-    hostName: seatById(room, hostOf(room))?.name ?? null,
-    players: room.seats.length,
-    full: room.seats.length >= LIMITS.players,
-    locked: room.locked,
-    classroom: room.settings.classroom,
-    drawing: room.settings.drawing,
-    claimable: claimableSeats(room).map(({ id, name }) => ({ seat: id, name })),
-  };
-}
 
 function claimStatus(room: Room, keyHash: string): ClaimStatus {
   const claim = claimOf(room, keyHash);
@@ -41,13 +22,10 @@ function claimStatus(room: Room, keyHash: string): ClaimStatus {
   return { status: seatByKey(room, keyHash) ? 'approved' : 'none' };
 }
 
-export function roomRoutes({ rooms, documents, addressLimits }: RoomRouteServices): Router {
-  function find(request: RoomRequest): Reply<{ code: string; room: Room }> {
-    return addressLimits.lookUp(request, parseRoomCode(request.params.code ?? ''), async (code) => {
-      const stored = await documents.rooms.read(code);
-      return stored ? accept({ code, room: stored.value }) : refuse('room-not-found');
-    });
-  }
+export function roomRoutes(services: RoomRouteServices): Router {
+  const { rooms, documents, addressLimits } = services;
+  const find = (request: RoomRequest): Reply<{ code: string; room: Room }> =>
+    findRoom(services, request, request.params.code ?? '');
 
   async function create(request: RoomRequest): Reply {
     const body = parseMessage(newRoomSchema, request.body);
@@ -62,7 +40,7 @@ export function roomRoutes({ rooms, documents, addressLimits }: RoomRouteService
 
   async function describe(request: RoomRequest): Reply {
     const found = await find(request);
-    return found.ok ? accept(infoOf(found.value.code, found.value.room)) : found;
+    return found.ok ? accept({ code: found.value.code, ...infoOf(found.value.room) }) : found;
   }
 
   async function putList(request: RoomRequest): Reply {

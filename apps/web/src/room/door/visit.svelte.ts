@@ -7,6 +7,7 @@ import { seatsIn, tabSeat, type SavedSeat } from '../saved-seats.ts';
 import { checkSeat } from '../seat-status.ts';
 import { RoomSession } from '../session.svelte.ts';
 import { codeAt, isAlias } from '../streamer/streaming.svelte.ts';
+import { takeSentInfo } from './sent-info.ts';
 
 const LOOK_AGAIN_MS = 2000;
 const PASSING_TROUBLE = ['offline', 'retry', 'rate-limited'];
@@ -30,11 +31,14 @@ export class Visit {
   constructor(typedCode: string, { watch = false } = {}) {
     this.code = codeAt(typedCode) ?? '';
     this.foreignAlias = !this.code && isAlias(typedCode);
+    const sent = takeSentInfo(this.code);
+    if (sent) prefetchModePage(sent.mode);
     const linkedKey = takeLinkedKey();
     const seat = tabSeat(this.code);
     if (watch && this.code) this.#watch();
     else if (linkedKey && this.code) this.resume(linkedKey);
     else if (seat) this.sit(seat);
+    else if (sent && seatsIn(this.code).length === 0) this.#welcome(sent);
     else if (this.code) void this.knock();
     else this.#refusal = 'room-not-found';
   }
@@ -63,18 +67,12 @@ export class Visit {
       seat,
       status: (await checkSeat(seat))?.status ?? 'approved',
     }));
-    const answers = Promise.all([fetchRoom(urlOf('.'), this.code), ...checks]);
-    this.#line ??= openLine(urlOf('.'), this.code);
-    const [answer, ...keys] = await answers;
+    const [answer, ...keys] = await Promise.all([fetchRoom(urlOf('.'), this.code), ...checks]);
     if (this.#ended) return;
     this.#keys = keys;
     this.#refusal = answer.ok ? undefined : answer.code;
-    if (answer.ok) {
-      this.info = answer.value;
-      prefetchModePage(this.info.mode);
-    } else if (this.struggling) {
-      this.#timer = setTimeout(() => void this.knock(), LOOK_AGAIN_MS);
-    }
+    if (answer.ok) this.#welcome(answer.value);
+    else if (this.struggling) this.#timer = setTimeout(() => void this.knock(), LOOK_AGAIN_MS);
   }
 
   seatsThatAre(wanted: ClaimStatus['status']): SavedSeat[] {
@@ -100,6 +98,13 @@ export class Visit {
     clearTimeout(this.#timer);
     this.#line?.close();
     this.session?.client.close();
+  }
+
+  /** Shows the door, and meanwhile gets ready all that needs no name. */
+  #welcome(info: RoomInfo): void {
+    this.info = info;
+    this.#line ??= openLine(urlOf('.'), this.code);
+    prefetchModePage(info.mode);
   }
 
   #watch(): void {

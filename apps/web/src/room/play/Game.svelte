@@ -14,7 +14,7 @@
 
   let { session, round }: { session: RoomSession; round: RoundView } = $props();
 
-  const Side = $derived(modePages[round.mode]?.Side);
+  const { Area, Side } = $derived<Partial<ModePage>>(modePages[round.mode] ?? {});
   const loadArea = async (): Promise<{ default: ModePage['Area'] }> => ({
     default: (await loadModePage(round.mode)).Area,
   });
@@ -28,6 +28,8 @@
     {#key round.id}
       {#if session.view.phase === 'choosing'}
         <Choosing {session} {round} />
+      {:else if Area}
+        <Area {session} {round} />
       {:else}
         <Lazy load={loadArea} props={{ session, round }} />
       {/if}

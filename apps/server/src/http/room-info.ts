@@ -1,0 +1,39 @@
+import type { IncomingMessage } from 'node:http';
+import { accept, claimableSeats, hostOf, LIMITS, refuse, seatById, type Room } from '@forca/engine';
+import { parseRoomCode, type RoomInfo } from '@forca/protocol';
+import type { AddressLimits } from '../address-limits.ts';
+import type { RoomDocuments } from '../rooms/documents.ts';
+import type { Reply } from './replies.ts';
+
+export interface RoomLookup {
+  documents: RoomDocuments;
+  addressLimits: AddressLimits;
+}
+
+/** A miss counts against the address that asks. */
+export function findRoom(
+  { documents, addressLimits }: RoomLookup,
+  request: IncomingMessage,
+  typedCode: string,
+): Reply<{ code: string; room: Room }> {
+  return addressLimits.lookUp(request, parseRoomCode(typedCode), async (code) => {
+    const stored = await documents.rooms.read(code);
+    return stored ? accept({ code, room: stored.value }) : refuse('room-not-found');
+  });
+}
+
+/** What anyone who has the code may know. */
+export function infoOf(room: Room): Omit<RoomInfo, 'code'> {
+  return {
+    phase: room.phase,
+    mode: room.round?.play?.mode ?? room.settings.mode,
+    language: room.settings.language,
+    hostName: seatById(room, hostOf(room))?.name ?? null,
+    players: room.seats.length,
+    full: room.seats.length >= LIMITS.players,
+    locked: room.locked,
+    classroom: room.settings.classroom,
+    drawing: room.settings.drawing,
+    claimable: claimableSeats(room).map(({ id, name }) => ({ seat: id, name })),
+  };
+}
