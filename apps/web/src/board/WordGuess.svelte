@@ -50,7 +50,7 @@
     display: flex;
     gap: var(--space-2);
     width: min(100%, 26rem);
-    height: clamp(2.25rem, 5.3dvh, 2.9rem);
+    height: var(--guess-row);
     margin-inline: auto;
   }
 

@@ -26,7 +26,7 @@
 <style>
   div {
     align-items: stretch;
-    height: clamp(2.25rem, 5.3dvh, 2.9rem);
+    height: var(--guess-row);
   }
 
   div :global(.button) {

@@ -21,7 +21,7 @@
 <style>
   div {
     position: relative;
-    min-height: clamp(2.25rem, 5.3dvh, 2.9rem);
+    min-height: var(--guess-row);
   }
 
   /* Above the finger that holds the button, and without moving it. */

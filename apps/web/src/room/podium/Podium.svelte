@@ -47,7 +47,7 @@
 
 <style>
   .columns {
-    --second-column: 23rem;
+    --second-column: min(23rem, 32vw);
     align-items: center;
   }
 

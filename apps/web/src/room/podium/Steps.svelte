@@ -56,12 +56,12 @@
   }
 
   li {
-    --avatar-size: clamp(3rem, min(9dvh, 17vw), 5.5rem);
+    --avatar-size: min(clamp(3rem, 9dvh, 5.5rem), 95cqw);
     display: grid;
     grid-template-columns: minmax(0, 1fr);
     justify-items: center;
+    container-type: inline-size;
     flex: 0 1 31%;
-    min-width: 0;
     text-align: center;
     transform-origin: bottom;
     animation: pop 0.5s calc((3 - var(--place)) * 0.3s) var(--spring) backwards;
@@ -78,7 +78,7 @@
   /* The paper hides a star that falls behind a long name. */
   bdi {
     background: var(--paper);
-    font-size: clamp(1.15rem, 3dvh, 1.7rem);
+    font-size: clamp(0.85rem, 24cqw, clamp(1.15rem, 3dvh, 1.7rem));
   }
 
   p {
@@ -91,7 +91,7 @@
     border-radius: 12px 8px 0 0 / 8px 13px 0 0;
     background: var(--crayon-5);
     color: var(--on-crayon);
-    font-size: var(--text-s);
+    font-size: clamp(0.7rem, 19cqw, var(--text-s));
   }
 
   .place-1 {

@@ -9,7 +9,8 @@ function historyOf(language: Language): Saved<string[]> {
   });
 }
 
-const SUGGESTED = { pt: historyOf('pt'), en: historyOf('en'), es: historyOf('es') };
+/** Each is made once, since it is what remembers where the browser's storage is blocked. */
+const suggested: Partial<Record<Language, Saved<string[]>>> = {};
 
 /** A word of the bank that this browser has not been offered, and this game has not played. */
 export async function suggestEntry({
@@ -19,7 +20,7 @@ export async function suggestEntry({
   const { entries } = await loadBank(settings.language);
   const played = new Set(results.map(({ word }) => word.toLowerCase()));
   const pool = entries.filter(({ word }) => !played.has(word.toLowerCase()));
-  const history = SUGGESTED[settings.language];
+  const history = (suggested[settings.language] ??= historyOf(settings.language));
   const draw = drawFresh(pool, history.read() ?? [], Math.random);
   if (!draw) return undefined;
   history.write(draw.drawn);
