@@ -50,7 +50,9 @@ test('a streamer hosts on plain HTTP without showing the code or the word', asyn
 
   const bia = await people.remoteGuest('Bia', code);
   const screen = await page.context().newPage();
-  await test.step('so do the chat, the private link and the big screen', async () => {
+  await test.step('so do names, the chat, the private link and the big screen', async () => {
+    const joker = await people.remoteGuest(`Code ${code}`, code);
+    await expect(ana.roster.last()).toContainText('Code ••••••');
     await bia.send({ type: 'chat', text: `join at ${code}` });
     await ana.button('Chat, 1 unread').click();
     await expect(page.getByRole('log', { name: 'Chat' })).toContainText('join at ••••••');
@@ -64,6 +66,7 @@ test('a streamer hosts on plain HTTP without showing the code or the word', asyn
     await screen.goto(`${address}/screen`);
     await expect(screen.getByText('Bia')).toBeVisible();
     await expectHidden(screen);
+    await joker.send({ type: 'leave' });
   });
 
   await test.step('a pasted list is covered', async () => {

@@ -7,7 +7,7 @@ import { notices } from '../ui/notices.svelte.ts';
 import { playCues } from './cues.ts';
 import { prefetchModePage } from './mode-pages.svelte.ts';
 import { forgetSeat, holdSeat, type SavedSeat } from './saved-seats.ts';
-import { streaming } from './streamer/streaming.svelte.ts';
+import { streaming, withoutCode } from './streamer/streaming.svelte.ts';
 
 /** One seat's time in a room: what it sees and what it sends. Every part of the room gets this. */
 export class RoomSession {
@@ -22,6 +22,7 @@ export class RoomSession {
   missed: RoundResult[] = $state.raw([]);
   /** The feed still speaks of those who have left. */
   readonly #names: Record<SeatId, string> = {};
+  readonly #shown = $derived.by(() => withoutCode(this.state.view, this.seat.code));
 
   constructor(seat: SavedSeat, { watch = false, line }: Pick<ClientOptions, 'watch' | 'line'>) {
     const { code, key, name, seenRound } = seat;
@@ -43,7 +44,7 @@ export class RoomSession {
 
   /** Only for what is rendered once the first snapshot is in. */
   get view(): View {
-    return this.state.view as View;
+    return this.#shown as View;
   }
 
   get isHost(): boolean {
@@ -60,7 +61,9 @@ export class RoomSession {
   }
 
   nameOf(seat: SeatId | null | undefined): string {
-    return this.view.players[seat ?? '']?.name ?? this.#names[seat ?? ''] ?? t.room.someone;
+    const id = seat ?? '';
+    const name = this.view.players[id]?.name ?? withoutCode(this.#names[id], this.seat.code);
+    return name ?? t.room.someone;
   }
 
   /** Sends a command and says whether it was accepted. A refusal is shown to the player. */
@@ -117,7 +120,7 @@ export class RoomSession {
   }
 
   #save(seenRound: number): void {
-    const name = this.nameOf(this.view.you.seat);
+    const name = this.#names[this.view.you.seat ?? ''] ?? this.seat.name;
     this.seat = { ...this.seat, name, seenRound, visitedAt: Date.now() };
     holdSeat(this.seat);
   }
