@@ -27,6 +27,8 @@ const firefox = {
     executablePath: findFirefox(),
     firefoxUserPrefs: {
       'network.dns.localDomains': PLAIN_HOST,
+      // A test may read the clipboard, for which Firefox would wait on a Paste menu.
+      'dom.events.testing.asyncClipboard': true,
       // Sound plays without a sound card.
       'media.cubeb.force_mock_context': true,
     },

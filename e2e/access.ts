@@ -1,7 +1,7 @@
 import { AxeBuilder } from '@axe-core/playwright';
 import { expect, type Page } from '@playwright/test';
 
-const WCAG_AA = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'];
+const RULES = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa', 'best-practice'];
 
 async function violationsOf(axe: AxeBuilder): Promise<string[]> {
   // Legacy mode spares a second tab for each run, and our pages have no frames.
@@ -11,9 +11,9 @@ async function violationsOf(axe: AxeBuilder): Promise<string[]> {
   );
 }
 
-/** Checks the page as it stands against WCAG 2.2 AA, and its contrast in the other theme too. */
+/** Checks the page against WCAG 2.2 AA and axe's best practices, and the other theme's contrast. */
 export async function expectAccessible(page: Page): Promise<void> {
-  expect(await violationsOf(new AxeBuilder({ page }).withTags(WCAG_AA))).toEqual([]);
+  expect(await violationsOf(new AxeBuilder({ page }).withTags(RULES))).toEqual([]);
   const flipTheme = () =>
     page.evaluate(() => {
       const { dataset } = document.documentElement;
@@ -22,4 +22,12 @@ export async function expectAccessible(page: Page): Promise<void> {
   await flipTheme();
   expect(await violationsOf(new AxeBuilder({ page }).withRules('color-contrast'))).toEqual([]);
   await flipTheme();
+}
+
+/** Where a scroll bar takes up room, as in Firefox, the page is narrower than the viewport. */
+export async function expectNoSidewaysScroll(page: Page): Promise<void> {
+  const overflow = await page.evaluate(
+    () => document.body.scrollWidth - document.documentElement.clientWidth,
+  );
+  expect(overflow).toBe(0);
 }

@@ -1,6 +1,6 @@
-import { readFileSync } from 'node:fs';
 import { createLesson, TeacherClient } from '../packages/client/src/index.ts';
 import { expectAccessible } from './access.ts';
+import { downloadFrom } from './download.ts';
 import { expect, test } from './room-fixtures.ts';
 
 const rowsOf = (page, table) =>
@@ -70,9 +70,8 @@ test('a teacher goes from a pasted list to a live class, its report and a replay
   await expect(rowsOf(page, 'By pupil')).toHaveText([/=1\+1\s*0%/, /Bia\s*100%/]);
   await expectAccessible(page);
 
-  const downloading = page.waitForEvent('download');
-  await teacher.button('Download CSV: By pupil').click();
-  const lines = readFileSync(await (await downloading).path(), 'utf16le').split('\r\n');
+  const sheet = await downloadFrom(teacher.button('Download CSV: By pupil'));
+  const lines = sheet.toString('utf16le').split('\r\n');
   expect(lines.slice(1)).toEqual([
     `"'=1+1"\t1\t0\t0\t7\t0\t1\t0\t0\t"otter"`,
     `"Bia"\t1\t1\t100\t0\t45\t1\t0\t0\t""`,
@@ -100,6 +99,7 @@ test('a teacher goes from a pasted list to a live class, its report and a replay
 });
 
 test('the private link edits and deletes a lesson, and is remembered only when asked', async ({
+  browserName,
   people,
   server,
 }) => {
@@ -120,8 +120,11 @@ test('the private link edits and deletes a lesson, and is remembered only when a
   await other.getByRole('link', { name: 'Guide for teachers' }).click();
   await expect(other.getByRole('heading', { level: 1 })).toHaveText('Forca in the classroom');
   await expectAccessible(other);
-  const pdf = (await other.pdf({ format: 'A4' })).toString('latin1');
-  expect(pdf.match(/\/Type \/Page\b/g)).toHaveLength(1);
+  // Firefox's driver takes the paper's inches for centimetres.
+  if (browserName === 'chromium') {
+    const pdf = (await other.pdf({ format: 'A4' })).toString('latin1');
+    expect(pdf.match(/\/Type \/Page\b/g)).toHaveLength(1);
+  }
   await other.close();
 
   await teacher.button('Edit').click();
@@ -197,7 +200,14 @@ test('two pupils share a device for their homework, with strict accents', async 
 
   await begin('Caio');
   // The server takes the first guess, but its answer never arrives.
-  await page.route('**/play', (route) => route.fetch().then(() => route.abort()), { times: 1 });
+  await page.evaluate(() => {
+    const { fetch } = window;
+    window.fetch = async (...request) => {
+      window.fetch = fetch;
+      await fetch(...request);
+      throw new TypeError('Failed to fetch');
+    };
+  });
   await page.keyboard.type('bcdfgh');
   await expect(page.getByRole('alert')).toHaveText(/No connection/);
   await expect(device.word).toHaveAccessibleName(/The word was avó/);

@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { expectAccessible } from './access.ts';
+import { expectAccessible, expectNoSidewaysScroll } from './access.ts';
 import { expect, test } from './fixtures.ts';
 
 const WORKBOOK = new URL('../packages/words/test/fixtures/workbooks/sheets.xlsx', import.meta.url);
@@ -35,7 +35,7 @@ test('a host brings a list by paste and by file, and settles what was a guess', 
       '<img src=x> Line 4: “<” is not on the game’s keyboard.',
     ]);
     await expectAccessible(page);
-    expect(await page.evaluate(() => document.body.scrollWidth)).toBe(320);
+    await expectNoSidewaysScroll(page);
     expect([loaded('plain'), loaded('xlsx'), loaded('json')]).toEqual([true, false, false]);
 
     await pick('Column of the words', '2.');

@@ -8,7 +8,7 @@ import { expect, test } from './room-fixtures.ts';
 async function cable({ page }: Player) {
   const sockets: WebSocketRoute[] = [];
   let plugged = true;
-  await page.route(/socket\.io/, (route) => route.abort());
+  await page.route(/transport=polling/, (route) => route.abort());
   await page.routeWebSocket(/socket\.io/, (socket) => {
     if (plugged) sockets.push(socket, socket.connectToServer());
     else void socket.close();
@@ -97,7 +97,11 @@ test('a seat keeps its turn through a reload, a second tab and a fast clock', as
   expect(seenOnline).not.toContain(false);
 });
 
-test('a late joiner sees the board and their place, and never the secret', async ({ people }) => {
+test('a late joiner sees the board and their place, and never the secret', async ({
+  browserName,
+  people,
+}) => {
+  test.skip(browserName === 'firefox', 'Its driver does not report WebSocket frames');
   const ana = await people.remoteHost('Ana', { language: 'pt' });
   const bia = await people.remoteGuest('Bia', ana.link);
   await ana.send({ type: 'start' });

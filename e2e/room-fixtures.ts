@@ -5,6 +5,9 @@ import { RemotePlayer } from './remote-player.ts';
 
 export { expect };
 
+/** Firefox reports a socket that fails as an error of the page. */
+const FAILED_SOCKET = /establish a connection to the server at ws:|ws:.* was interrupted/;
+
 interface People {
   /** Someone in a browser of their own. A script error on their pages fails the test. */
   player(name: string, options?: BrowserContextOptions): Promise<Player>;
@@ -35,6 +38,6 @@ export const test = base.extend<{ people: People }>({
       remoteGuest: (name, link) => seated(new RemotePlayer(server.base, link.slice(-6), name)),
     });
     await Promise.all(cleanUps.map((cleanUp) => cleanUp()));
-    expect(errors).toEqual([]);
+    expect(errors.filter((error) => !FAILED_SOCKET.test(error))).toEqual([]);
   },
 });

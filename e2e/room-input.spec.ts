@@ -1,5 +1,5 @@
 import { LIMITS } from '../packages/engine/src/limits.ts';
-import { expectAccessible } from './access.ts';
+import { expectAccessible, expectNoSidewaysScroll } from './access.ts';
 import { expect, test } from './room-fixtures.ts';
 
 const MARKUP = '<img src=x onerror=alert(1)>';
@@ -99,9 +99,8 @@ test('markup stays text, and the longest word fits the smallest phone', async ({
   for (const part of [bia.headline, gallows, bia.word, bia.key('A'), bia.key('Z')]) {
     await expect(part).toBeInViewport({ ratio: 0.99 });
   }
-  expect(await bia.page.evaluate(() => [scrollY, document.documentElement.scrollWidth])).toEqual([
-    0, 320,
-  ]);
+  expect(await bia.page.evaluate(() => scrollY)).toBe(0);
+  await expectNoSidewaysScroll(bia.page);
 });
 
 test('refusals come in the player’s language and lose nothing', async ({ people }) => {

@@ -46,10 +46,12 @@ async function wake(page) {
 }
 
 test('it installs, keeps out of rooms, and plays offline after one visit', async ({
+  browserName,
   page,
   context,
   site,
 }) => {
+  test.skip(browserName !== 'chromium', 'It needs the DevTools protocol');
   const solo = await visitOnce(page, site);
 
   const devtools = await context.newCDPSession(page);

@@ -1,5 +1,5 @@
-import { readFileSync } from 'node:fs';
 import { expectAccessible } from './access.ts';
+import { downloadFrom } from './download.ts';
 import { expect, test } from './fixtures.ts';
 import { sample, SAVE_KEY, SoloPage } from './solo-page.ts';
 
@@ -20,11 +20,7 @@ async function importText(solo, text) {
 }
 
 async function downloadText(solo, button) {
-  const [download] = await Promise.all([
-    solo.page.waitForEvent('download'),
-    solo.button(button).click(),
-  ]);
-  return readFileSync(await download.path(), 'utf8');
+  return String(await downloadFrom(solo.button(button)));
 }
 
 test('a saved game goes on, and its history moves to another browser', async ({ page, server }) => {

@@ -1,5 +1,5 @@
 import ratings from '../packages/words/bank/es/difficulty.json' with { type: 'json' };
-import { expectAccessible } from './access.ts';
+import { expectAccessible, expectNoSidewaysScroll } from './access.ts';
 import { expect, test } from './fixtures.ts';
 import { SoloPage } from './solo-page.ts';
 
@@ -142,7 +142,7 @@ test('two share a small phone, with strict accents', async ({ page }) => {
   for (const part of [solo.button('Choose a word'), solo.word, solo.keys.last()]) {
     await expect(part).toBeInViewport({ ratio: 1 });
   }
-  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(320);
+  await expectNoSidewaysScroll(page);
 });
 
 test.describe('where the clocks go back on 1 November', () => {
