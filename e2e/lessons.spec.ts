@@ -193,6 +193,7 @@ test('two pupils share a device for their homework, with strict accents', async 
   await device.key('a').click();
   await device.key('o').click();
   await expect(page.getByText('Almost: check the accent')).toBeVisible();
+  await expect(device.key('o')).toHaveAccessibleName('O, almost: check the accent');
   await device.button(/^Hint/).click();
   await expect(page.getByRole('main')).toContainText('Mãe da mãe');
   await expectAccessible(page);

@@ -130,6 +130,7 @@ test('two share a small phone, with strict accents', async ({ page }) => {
   await expect(solo.text('<img src=x onerror=alert(1)>')).toBeVisible();
   await solo.button('E').click();
   await expect(page.getByText('Almost: check the accent')).toBeVisible();
+  await expect(solo.button('E, almost: check the accent')).toBeDisabled();
   await solo.guess('voce');
   await expect(solo.text('Tried: E, VOCE')).toBeVisible();
   await expect(solo.text('6 errors left')).toBeVisible();

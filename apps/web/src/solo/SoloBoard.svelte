@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { alphabetOf } from '@forca/engine';
+  import { almostKeys, alphabetOf } from '@forca/engine';
   import Board from '../board/Board.svelte';
   import Clues from '../board/Clues.svelte';
   import Keyboard from '../board/Keyboard.svelte';
@@ -60,7 +60,14 @@
     {/if}
   {/snippet}
   {#key game?.word}<WordGuess {disabled} onguess={(text) => solo.guess(text)} />{/key}
-  <Keyboard {alphabet} {cells} {tried} {disabled} onguess={(key) => solo.guess(key)} />
+  <Keyboard
+    {alphabet}
+    {cells}
+    {tried}
+    almost={game && almostKeys(game, tried)}
+    {disabled}
+    onguess={(key) => solo.guess(key)}
+  />
   <p class="small tried">
     {#if game && game.kind !== 'drawn'}<b>{t.solo.kinds[game.kind]}.</b>{/if}
     {#if guesses.length > 0}{t.solo.tried}: {guesses.join(', ').toUpperCase()}{/if}

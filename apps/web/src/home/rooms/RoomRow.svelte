@@ -2,7 +2,7 @@
   import { localDay } from '@forca/engine';
   import { interfaceLanguage, t } from '../../i18n/text.svelte.ts';
   import { holdSeat } from '../../room/saved-seats.ts';
-  import { roomPath, streaming } from '../../room/streamer/streaming.svelte.ts';
+  import { roomPath, streaming, withoutCode } from '../../room/streamer/streaming.svelte.ts';
   import Dialog from '../../ui/Dialog.svelte';
   import Lazy from '../../ui/Lazy.svelte';
   import type { MyRoom } from './room-list.svelte.ts';
@@ -17,7 +17,7 @@
   const facts = $derived.by(() => {
     const days = dayOf(seat.visitedAt) - dayOf(Date.now());
     const relative = new Intl.RelativeTimeFormat(interfaceLanguage(), { numeric: 'auto' });
-    const own = [t.rooms.as(seat.name), relative.format(days, 'day')];
+    const own = [t.rooms.as(withoutCode(seat.name, seat.code)), relative.format(days, 'day')];
     if (!info) return own;
     const state = info.phase === 'lobby' || info.phase === 'finished' ? info.phase : 'playing';
     return [...own, t.rooms.players(info.players), t.rooms.states[state]];
@@ -26,7 +26,7 @@
 
 <li class="card">
   <a class="hand" href={roomPath(seat.code)} onclick={() => holdSeat(seat)}>
-    {info?.hostName ? t.rooms.hostedBy(info.hostName) : t.rooms.unnamed}
+    {info?.hostName ? t.rooms.hostedBy(withoutCode(info.hostName, seat.code)) : t.rooms.unnamed}
     {#if !streaming.value}<span class="small">{seat.code}</span>{/if}
   </a>
   <button class="button compact" onclick={() => (historyOpen = true)}>{t.rooms.history}</button>

@@ -84,6 +84,7 @@
       alphabet={alphabetOf(language, accents)}
       cells={round.board}
       tried={round.tried}
+      almost={round.almost}
       pending={attempt.waiting[0]}
       disabled={over}
       onguess={(letter) => attempt.play({ type: 'guessLetter', letter })}
