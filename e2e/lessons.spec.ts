@@ -200,17 +200,18 @@ test('two pupils share a device for their homework, with strict accents', async 
   await device.button('Pause').click();
 
   await begin('Caio');
-  // The server takes the first guess, but its answer never arrives.
-  await page.evaluate(() => {
+  // The server takes the first guess, but no answer arrives until the line is mended.
+  const mendLine = await page.evaluateHandle(() => {
     const { fetch } = window;
     window.fetch = async (...request) => {
-      window.fetch = fetch;
       await fetch(...request);
       throw new TypeError('Failed to fetch');
     };
+    return () => void (window.fetch = fetch);
   });
   await page.keyboard.type('bcdfgh');
   await expect(page.getByRole('alert')).toHaveText(/No connection/);
+  await mendLine.evaluate((mend) => mend());
   await expect(device.word).toHaveAccessibleName(/The word was avó/);
   await device.button('Finish').click();
   await expect(device.headline).toHaveText('All done, Caio!');
