@@ -11,6 +11,12 @@ it('reads back what was saved, also behind a byte order mark', () => {
   expect(parseSave(`\uFEFF${json}`)).toStrictEqual({ ok: true, value: controller.save() });
 });
 
+it('reads a save from before a language was added', () => {
+  const save = JSON.parse(json);
+  delete save.drawn.es;
+  expect(parseSave(JSON.stringify(save))).toStrictEqual({ ok: true, value: controller.save() });
+});
+
 it.each([
   ['', 'damaged-save'],
   [json.slice(0, -20), 'damaged-save'],

@@ -6,6 +6,7 @@ import { parseEntry } from '../secret.ts';
 import { isDay } from './daily.ts';
 import { GAME_KINDS, GAME_RESULTS, type GameRecord } from './history.ts';
 import { Match, type SavedMatch } from './match.ts';
+import { perLanguage } from './per-language.ts';
 import { SAVE_FORMAT, SAVE_VERSION } from './save.ts';
 import type { DrawnWords, SoloSave, UnfinishedGame } from './save.ts';
 import {
@@ -18,6 +19,7 @@ import {
   ShapeError,
   text,
   where,
+  type Shape,
 } from './shape.ts';
 
 /** `foreign-save` is JSON of some other kind. `damaged-save` names the faulty field, if any. */
@@ -58,13 +60,17 @@ const savedMatch = fields<SavedMatch>({
 
 const drawnWords = fields<DrawnWords>({ lap: count, words: listOf(text) });
 
+/** A save from before a language was added has drawn none of its words. */
+const drawnSoFar: Shape<DrawnWords> = (value, path) =>
+  value === undefined ? { lap: 0, words: [] } : drawnWords(value, path);
+
 const soloSave = fields<SoloSave>({
   format: oneOf([SAVE_FORMAT]),
   version: oneOf([SAVE_VERSION]),
   history: listOf(where(gameRecord, (game) => parseEntry(game, game.language).ok)),
   unfinished: listOf(fields<UnfinishedGame>({ ...label, match: where(savedMatch, canGoOn) })),
   abandoned: listOf(text),
-  drawn: fields<SoloSave['drawn']>({ pt: drawnWords, en: drawnWords, es: drawnWords }),
+  drawn: fields<SoloSave['drawn']>(perLanguage(() => drawnSoFar)),
 });
 
 /** Reads the JSON text of a save or an export. It never throws, and takes all of it or nothing. */

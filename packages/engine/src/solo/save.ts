@@ -1,7 +1,8 @@
-import { LANGUAGES, type Language } from '../alphabet.ts';
+import type { Language } from '../alphabet.ts';
 import { LIMITS } from '../limits.ts';
 import { byDate, mergeHistories, type GameLabel, type GameRecord } from './history.ts';
 import type { SavedMatch } from './match.ts';
+import { perLanguage } from './per-language.ts';
 
 export const SAVE_FORMAT = 'forca-solo';
 export const SAVE_VERSION = 1;
@@ -66,9 +67,4 @@ function movesOf({ guesses, hintBought }: SavedMatch): number {
 function mergeDrawn(one: DrawnWords, other: DrawnWords): DrawnWords {
   if (one.lap !== other.lap) return one.lap > other.lap ? one : other;
   return { lap: one.lap, words: [...new Set([...one.words, ...other.words])] };
-}
-
-function perLanguage(of: (language: Language) => DrawnWords): SoloSave['drawn'] {
-  const entries = LANGUAGES.map((language) => [language, of(language)]);
-  return Object.fromEntries(entries) as SoloSave['drawn'];
 }
