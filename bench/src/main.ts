@@ -16,8 +16,8 @@ interface Flags {
   publish: boolean;
 }
 
-/** The driver's own pauses for garbage would count as the server's delays, so they are made rare. */
-const DRIVER_HEAP = ['--min-semi-space-size=128', '--max-semi-space-size=128'];
+/** The driver's own pauses for garbage would count as the server's delays, so it has room to need none. */
+const DRIVER_HEAP = ['--expose-gc', '--min-semi-space-size=512', '--max-semi-space-size=512'];
 
 const SCENARIO_NAMES = Object.keys(SCENARIOS) as ScenarioName[];
 

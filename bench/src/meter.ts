@@ -30,6 +30,7 @@ export async function meter(
   players: number,
   play: () => Promise<number[]>,
 ): Promise<Cost> {
+  globalThis.gc?.();
   const [before, redisBefore] = [await server.read('cpu'), await server.redis?.usage()];
   const port = Number(new URL(server.base).port);
   const clients = [...sockets].filter((socket) => socket.remotePort === port);

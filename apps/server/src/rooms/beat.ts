@@ -1,5 +1,5 @@
 /** Real time, as it is no deadline. A longer beat saves more CPU, and delays each guess more. */
-const BEAT_MS = 3;
+const BEAT_MS = 2;
 
 /**
  * When the rooms of a server take up their waiting commands. After a quiet spell that is at once.
