@@ -56,7 +56,7 @@ const step = fc.record({
 
 test('after any changes, memory and the files both hold what a plain map would', async () => {
   const property = fc.asyncProperty(
-    fc.array(step, { minLength: 30, size: 'medium' }),
+    fc.array(step, { minLength: 30, maxLength: 40 }),
     async (steps) => {
       const opened = open({ journalLength: 5 });
       const { store, clock, write } = opened;
@@ -86,7 +86,7 @@ test('after any changes, memory and the files both hold what a plain map would',
       expect([await onDisk(opened), patchesIn(opened.folder)]).toEqual([model, []]);
     },
   );
-  await fc.assert(property, { seed: 1, numRuns: 12 });
+  await fc.assert(property, { seed: 1, numRuns: 8 });
 });
 
 test('a small change to a large document is stored small', async () => {

@@ -98,13 +98,14 @@ export class Journal {
   }
 
   #trim(upTo: number): void {
-    this.#heads.forEach((head, key) => {
-      if (head.firstOwed <= upTo) {
+    for (const key of this.#sql.keysUpTo(upTo)) {
+      const head = this.#heads.get(key);
+      if (head && head.firstOwed <= upTo) {
         this.#catchUp(key, head);
         this.#setHead(key, { ...head, firstOwed: Infinity });
       }
-      if (head.lastEntry <= upTo) this.#setHead(key, undefined);
-    });
+      if (head && head.lastEntry <= upTo) this.#setHead(key, undefined);
+    }
     this.#sql.run('dropEntriesUpTo', [upTo]);
     this.#trimmedUpTo = upTo;
   }

@@ -14,6 +14,7 @@ const STATEMENTS = {
 
   append: 'INSERT INTO journal VALUES (?, ?, ?, ?, ?)',
   entries: 'SELECT id, key, version, expires_at AS expiresAt, patch FROM journal ORDER BY id',
+  keysUpTo: 'SELECT json_group_array(key) AS keys FROM journal WHERE id <= ?',
   dropEntriesUpTo: 'DELETE FROM journal WHERE id <= ?',
   dropEntriesOf: 'DELETE FROM journal WHERE key = ?',
 };
@@ -43,6 +44,12 @@ export class Statements {
 
   row(key: string): Row | undefined {
     return this.#statement('read').get([key]) as Row | undefined;
+  }
+
+  /** Of the journal's entries, as one row, which is quicker to fetch than many. */
+  keysUpTo(id: number): string[] {
+    const { keys } = this.#statement('keysUpTo').get([id]) as { keys: string };
+    return JSON.parse(keys) as string[];
   }
 
   rows<Each>(name: Name): Iterable<Each> {
