@@ -99,7 +99,7 @@ function findSlot(
     const rivals = candidates.filter((other) => other !== best && !other.groups);
     const first = best === candidates[0];
     const clear = rivals.every(
-      (other) => !isBrief(other) && other.meanWords > (best?.meanWords ?? 0),
+      (other) => !isBrief(other) && other.usualWords > (best?.usualWords ?? 0),
     );
     if (!(clear || (paired && first)) || named.size > 0) guessed('word', word);
   }
@@ -109,13 +109,13 @@ function findSlot(
   let hint = options.hintColumn === null ? undefined : (chosenHint ?? take(named.get('hint')));
   // A header that names two roles would have named the third.
   if (!named.has('word') || named.size < 2) {
-    const grouping = unnamed().find((profile) => profile.groups && profile.meanWords <= 3);
+    const grouping = unnamed().find((profile) => profile.groups && profile.usualWords <= 3);
     const wanted = category === undefined && options.categoryColumn !== null;
     if (wanted && grouping && !(paired && free().length === 1 && word === 0)) {
       category = take(grouping.column);
       guessed('category', grouping.column);
     }
-    const [wordiest, rival] = unnamed().sort((a, b) => b.meanWords - a.meanWords);
+    const [wordiest, rival] = unnamed().sort((a, b) => b.usualWords - a.usualWords);
     if (hint === undefined && options.hintColumn !== null && wordiest) {
       hint = take(wordiest.column);
       if (rival ?? body.header) guessed('hint', wordiest.column);

@@ -13,12 +13,19 @@ export interface Profile {
   filled: number;
   playable: number;
   questions: number;
-  meanWords: number;
+  /** In a cell, on average, leaving out the longest: one proverb must not speak for a column. */
+  usualWords: number;
   /** Its values repeat, or are names of categories. */
   groups: boolean;
 }
 
 const SAMPLE_CELLS = 100;
+
+function usualWordsIn(cells: string[]): number {
+  const counts = cells.map((cell) => countWords(bareWord(cell))).sort((one, other) => one - other);
+  const kept = counts.length > 2 ? counts.slice(0, -1) : counts;
+  return kept.reduce((sum, count) => sum + count, 0) / kept.length;
+}
 
 /** Profiles the columns that hold anything. */
 export function profileColumns(rows: Row[], language: Language): Profile[] {
@@ -35,16 +42,15 @@ export function profileColumns(rows: Row[], language: Language): Profile[] {
       filled: cells.length / rows.length,
       playable: share((cell) => parseSecret(bareWord(cell), language).ok),
       questions: share((cell) => cell.endsWith('?')),
-      meanWords:
-        samples.reduce((sum, cell) => sum + countWords(bareWord(cell)), 0) / samples.length,
+      usualWords: usualWordsIn(samples),
       groups: distinct <= cells.length * 0.7 || share(isKnownCategory) > 0.5,
     };
   }).filter(({ samples }) => samples.length > 0);
 }
 
 /** Single words and short names, as against sentences. */
-export function isBrief({ meanWords }: Profile): boolean {
-  return meanWords < 2;
+export function isBrief({ usualWords }: Profile): boolean {
+  return usualWords < 2;
 }
 
 /** The first column, unless a later one is clearly more like words to play. */
@@ -54,7 +60,7 @@ export function likeliestWords(profiles: Profile[]): Profile | undefined {
     profile.filled -
     profile.questions * 0.6 -
     (profile.groups ? 0.6 : 0) -
-    Math.min(Math.max(profile.meanWords - 1.5, 0) * 0.35, 1.2);
+    Math.min(Math.max(profile.usualWords - 1.5, 0) * 0.35, 1.2);
   return profiles.reduce<Profile | undefined>(
     (best, profile) => (!best || merit(profile) > merit(best) + 0.4 ? profile : best),
     undefined,

@@ -153,3 +153,11 @@ test('each skipped line has its number and its reason', async () => {
     ],
   });
 });
+
+test('one long phrase does not turn a short table round', async () => {
+  const proverb = 'mais vale um pássaro na mão do que dois voando';
+  expect(await read(`gato;felino\ncachorro;late\n${proverb};ditado`)).toMatchObject({
+    words: `gato <felino> | cachorro <late> | ${proverb} <ditado>`,
+    guesses: ['word-column-guess'],
+  });
+});
