@@ -16,7 +16,7 @@ interface Flags {
   publish: boolean;
 }
 
-/** The driver's own pauses for garbage would count as the server's delays, so it has room to need none. */
+/** The driver's own pauses for garbage would count as the server's delays, so it gets room to need few. */
 const DRIVER_HEAP = ['--expose-gc', '--min-semi-space-size=512', '--max-semi-space-size=512'];
 
 const SCENARIO_NAMES = Object.keys(SCENARIOS) as ScenarioName[];

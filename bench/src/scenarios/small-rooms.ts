@@ -7,8 +7,9 @@ import type { Table } from '../tables/table.ts';
 const PLAYERS = 4;
 const ROOMS = 500;
 const GUESSES_PER_SECOND = 1000;
-/** One whole cycle of Socket.IO's pings. */
-const MEASURED_SECONDS = 10;
+/** Two whole cycles of Socket.IO's pings. */
+const MEASURED_SECONDS = 20;
+const FLAT_OUT_SECONDS = 5;
 /** Long enough for V8 to finish optimising, and for Forca's journal to fill and start costing. */
 const WARM_UP_SECONDS = 8;
 const ROUND_GUESSES = 11;
@@ -55,7 +56,7 @@ export async function smallRooms(
 ): Promise<Steady & { saturation: number; saturatedLoad: number }> {
   const [steady, tables] = await playSteadily(server, ROOMS);
   await playFlatOut(tables, 1);
-  const flatOut = await meter(server, PLAYERS, () => playFlatOut(tables, 3));
+  const flatOut = await meter(server, PLAYERS, () => playFlatOut(tables, FLAT_OUT_SECONDS));
   return { ...steady, saturation: flatOut.guessesPerSecond, saturatedLoad: flatOut.serverLoad };
 }
 
