@@ -15,7 +15,12 @@ export function progressLines(view: View, round: RoundView, text: JoinMessages):
 }
 
 /** The leaders come first, unless the room has no public ranking. */
-function raceLines(view: View, race: RaceView, solvers: SeatId[], text: JoinMessages): Line[] {
+function raceLines(
+  view: View,
+  race: RaceView,
+  solvers: readonly SeatId[],
+  text: JoinMessages,
+): Line[] {
   const { ranking } = view.settings;
   const rivals = view.order.flatMap((seat) => {
     const [racer, player] = [race.racers[seat], view.players[seat]];

@@ -1,6 +1,6 @@
 import { LIMITS } from '@forca/engine';
 
-const EMOJI = String.raw`[\p{Extended_Pictographic}\p{Emoji_Modifier}\p{Regional_Indicator}\ufe0f\u200d\u{e0061}-\u{e007f}]`;
+const EMOJI = String.raw`[\p{Extended_Pictographic}\p{Emoji_Modifier}\p{Regional_Indicator}\ufe0f\u{e0061}-\u{e007f}\u200d]`;
 const NUMBER = String.raw`\(?\d{1,4}[ºª°]?(?: ?[.):](?!\d)(?: ?[-–—])?| ?[-–—](?=\s)|\ufe0f?\u20e3)`;
 const BULLET = String.raw`(?:[-*] )?(?:\( ?\)|\[[ x]?\])|[•◦▪▫●○■□☐‣·∙✓➢➤❖→\uf020-\uf0ff]|[-–—](?![-\d])|[*+>](?=\s)|[a-z]\)`;
 const MARKER = new RegExp(`^(?:${NUMBER}|${BULLET})\\s*`, 'iu');
