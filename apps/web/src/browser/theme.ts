@@ -1,5 +1,8 @@
+import { MediaQuery } from 'svelte/reactivity';
 import { Preference } from './preference.svelte.ts';
 
+const systemIsDark = new MediaQuery('prefers-color-scheme: dark');
+
 export const theme = new Preference<'light' | 'dark'>('theme', ['light', 'dark'], () =>
-  matchMedia('(prefers-color-scheme: dark)').matches ? 'dark' : 'light',
+  systemIsDark.current ? 'dark' : 'light',
 );
