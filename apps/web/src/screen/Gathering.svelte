@@ -60,7 +60,7 @@
       <p class="hand">{t.screen.more(order.length - shown.length)}</p>
     {/if}
     <footer>
-      <p class="hand">{t.lobby.waitingFor(session.nameOf(host))}</p>
+      <h3 class="hand">{t.lobby.waitingFor(session.nameOf(host))}</h3>
       <p class="small">{settingsGist(session.view)}</p>
     </footer>
   </section>
@@ -130,6 +130,7 @@
     white-space: nowrap;
   }
 
+  h3,
   p.hand:not(.code) {
     font-size: 1.4rem;
   }

@@ -7,7 +7,7 @@
 
   let { session, round }: { session: RoomSession; round: RoundView } = $props();
 
-  const { settings, host } = $derived(session.view);
+  const { settings, host, paused } = $derived(session.view);
   const last = $derived(round.number >= session.view.rounds && round.outcome !== 'void');
 </script>
 
@@ -16,7 +16,7 @@
     <SendButton {session} request={{ type: 'next' }} class="compact primary">
       {last ? (settings.ranking ? t.room.toPodium : t.room.toResults) : t.room.nextRound}
     </SendButton>
-  {:else if settings.classroom || (last && !settings.ranking)}
+  {:else if paused === 'host' || settings.classroom || (last && !settings.ranking)}
     <p class="hand">{t.room.waitingFor(session.nameOf(host))}</p>
   {:else}
     <p class="hand">{last ? t.room.podiumSoon : t.room.nextSoon}</p>
