@@ -1,12 +1,15 @@
 import { defineConfig } from '@playwright/test';
-import { findChromium, findFirefox } from './scripts/programs.js';
+import { findChromium, findFirefox, findHeadlessShell } from './scripts/programs.js';
 
 // A name that is not localhost makes a page insecure, as on a classroom's network.
 const PLAIN_HOST = 'forca.test';
 
-const chromium = {
+/** Only a whole browser can tell whether it would install an app. */
+const INSTALLING = 'solo-offline.spec.ts';
+
+const chromium = (executablePath?: string) => ({
   launchOptions: {
-    executablePath: findChromium(),
+    executablePath,
     args: [
       '--disable-background-networking',
       '--disable-component-update',
@@ -15,7 +18,7 @@ const chromium = {
       `--host-resolver-rules=MAP ${PLAIN_HOST} 127.0.0.1`,
     ],
   },
-};
+});
 
 // The Firefox of this machine, rather than Playwright's patched one.
 const firefox = {
@@ -50,6 +53,16 @@ export default defineConfig({
     viewport: { width: 390, height: 844 },
     reducedMotion: 'reduce',
     screenshot: 'only-on-failure',
-    ...(process.env.E2E_BROWSER === 'firefox' ? firefox : chromium),
   },
+  projects:
+    process.env.E2E_BROWSER === 'firefox'
+      ? [{ name: 'firefox', use: firefox }]
+      : [
+          { name: 'app', testMatch: INSTALLING, use: chromium(findChromium()) },
+          {
+            name: 'pages',
+            testIgnore: INSTALLING,
+            use: chromium(findHeadlessShell() ?? findChromium()),
+          },
+        ],
 });

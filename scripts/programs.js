@@ -4,6 +4,8 @@ import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { run, runTool } from './steps.js';
 
+const HEADLESS_SHELL = 'chromium-headless-shell';
+
 function findOnPath(names) {
   const folders = (process.env.PATH ?? '').split(delimiter);
   return names.flatMap((name) => folders.map((folder) => join(folder, name))).find(existsSync);
@@ -23,11 +25,18 @@ export function findChromium() {
   return process.env.CHROMIUM_PATH ?? findOnPath(['google-chrome', 'chromium', 'chromium-browser']);
 }
 
+/** Chromium without its windows, which take more CPU than the pages in them. */
+export function findHeadlessShell() {
+  return process.env.CHROMIUM_PATH ?? findOnPath([HEADLESS_SHELL]);
+}
+
 export function findFirefox() {
   return process.env.FIREFOX_PATH ?? findOnPath(['firefox', 'firefox-esr']);
 }
 
 export function ensureChromium() {
+  // The tests only take longer without it.
+  if (!findHeadlessShell()) installDebianPackage(HEADLESS_SHELL);
   if (findChromium() || installDebianPackage('chromium')) return;
   runTool('@playwright/test', ['install', 'chromium'], { command: 'playwright' });
 }
