@@ -7,8 +7,8 @@ import type { Table } from '../tables/table.ts';
 const PLAYERS = 4;
 const ROOMS = 500;
 const GUESSES_PER_SECOND = 1000;
-/** Two whole cycles of Socket.IO's pings. */
-const MEASURED_SECONDS = 20;
+/** Three whole cycles of Socket.IO's pings, and about one of Forca's full garbage collections. */
+const MEASURED_SECONDS = 30;
 const FLAT_OUT_SECONDS = 5;
 /** Long enough for V8 to finish optimising, and for Forca's journal to fill and start costing. */
 const WARM_UP_SECONDS = 8;

@@ -4,6 +4,7 @@ import { Guesser } from '@forca/words/solver';
 import { SpellChecker } from '@forca/words/spelling';
 import { WIKTIONARY_URL } from '@forca/words/wiktionary';
 import { explainingFailure } from '../operator-failure.ts';
+import { collectSeldom } from './heap.ts';
 import type { ServeFlags } from './index.ts';
 
 /** Beside dist/node, once built. */
@@ -16,6 +17,7 @@ function stopSignal(): Promise<string> {
 
 async function run(flags: ServeFlags): Promise<void> {
   const { basePath, wiktionary: contact, wiktionaryUrl: baseUrl = WIKTIONARY_URL } = flags;
+  collectSeldom();
   const log = createLogger(flags.logLevel);
   const onError = faultReporter(log, systemClock);
   const publicUrl = flags.publicUrl?.replace(/^(https?:\/\/[^/]+)\/$/, `$1${basePath}`) ?? null;
