@@ -32,6 +32,8 @@ const firefox = {
       'network.dns.localDomains': PLAIN_HOST,
       // A test may read the clipboard, for which Firefox would wait on a Paste menu.
       'dom.events.testing.asyncClipboard': true,
+      // Its driver ignores `reducedMotion`, and axe would measure text that is fading.
+      'ui.prefersReducedMotion': 1,
       // Sound plays without a sound card.
       'media.cubeb.force_mock_context': true,
     },

@@ -44,7 +44,11 @@ test('so does a guest’s in the other modes', async ({ people, server }) => {
   }
 });
 
-test('the door needs no lookup, and gets the socket and the mode ready', async ({ people }) => {
+test('the door needs no lookup, and gets the socket and the mode ready', async ({
+  people,
+  browserName,
+}) => {
+  test.skip(browserName === 'firefox', 'Its driver does not report WebSockets');
   const host = await people.remoteHost('Ana', { mode: 'vote', setter: 'bank' });
   await host.send({ type: 'start' });
   const bia = await people.player('Bia');

@@ -66,7 +66,7 @@
   /* A phone held sideways, or a zoomed window: the keys stand beside the word. */
   @media (max-height: 30rem) {
     .board {
-      grid-template-columns: repeat(auto-fit, minmax(min(16rem, 100%), 1fr));
+      grid-template-columns: repeat(auto-fit, minmax(min(15rem, 100%), 1fr));
       align-items: center;
       column-gap: 1.5vw;
     }
