@@ -28,6 +28,14 @@ test('opens a save of version 1, though a killed terminal left its lock behind',
   expect(wordsIn(file)).toEqual(['javascript', 'pão', 'jabuticaba']);
 });
 
+test('a word given up after an error ends the streak', async () => {
+  const { data, file } = folderWith(SAMPLE);
+  await win(data);
+  const { stdout } = await runPiped(['play', '--data', data], '/history\n/new\n/history\n');
+  expect(stdout).toMatch(/Streak: 1 [^]*Streak: 0 [^]*lost +5 {2}jabuticaba/);
+  expect(wordsIn(file)).toEqual(['javascript', 'pão', 'sol', 'jabuticaba']);
+});
+
 test('a damaged save is set aside whole, and said so', async () => {
   const damaged = SAMPLE.slice(0, 200);
   const { data, file } = folderWith(damaged);
@@ -58,7 +66,8 @@ test('a folder that cannot be written does not stop play', async () => {
 test('two terminals keep both of their games, even when one gives up the game of the other', async () => {
   const data = scratchFolder();
   const first = startPiped(['play', '--data', data, '--word', 'luna']);
-  await first.sees('_ _ _ _');
+  first.child.stdin.write('x\n');
+  await first.sees('No luck');
   const second = startPiped(['play', '--data', data]);
   second.child.stdin.write('/new\n');
   await second.sees('Category');
@@ -70,5 +79,5 @@ test('two terminals keep both of their games, even when one gives up the game of
 
   const save = JSON.parse(readFileSync(join(data, 'terminal', 'solo.json'), 'utf8'));
   expect(save.history).toMatchObject([{ result: 'lost' }]);
-  expect(save.unfinished).toMatchObject([{ match: { word: 'luna', guesses: ['l'] } }]);
+  expect(save.unfinished).toMatchObject([{ match: { word: 'luna', guesses: ['x', 'l'] } }]);
 });

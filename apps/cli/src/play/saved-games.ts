@@ -1,5 +1,4 @@
-import { randomUUID } from 'node:crypto';
-import { emptySave, GameController, parseSave } from '@forca/engine';
+import { GameController, parseSave } from '@forca/engine';
 import type { GameOptions, SoloSave } from '@forca/engine';
 import { SharedFile, type SaveProblem } from '../terminal/shared-file.ts';
 
@@ -16,19 +15,7 @@ export class SavedGames {
   store(): Promise<SaveProblem | undefined> {
     return this.#file.update((stored) => {
       if (stored) this.controller.merge(stored);
-      this.#reclaim();
       return this.controller.save();
     });
-  }
-
-  /** Another terminal may give up the game that this one is playing. It goes on under a new id. */
-  #reclaim(): void {
-    const { controller } = this;
-    const game = controller.current;
-    if (game?.match.status !== 'playing' || !controller.save().abandoned.includes(game.id)) return;
-    const id = randomUUID();
-    const copy = { id, kind: game.kind, date: new Date().toISOString(), match: game.match.save() };
-    controller.merge({ ...emptySave(), unfinished: [copy] });
-    controller.resume(id);
   }
 }

@@ -44,7 +44,7 @@ describe('drawing', () => {
 });
 
 describe('history', () => {
-  it('records finished games, and not those that were left', () => {
+  it('records finished games, and not those dropped before any error', () => {
     const controller = new GameController({ words: ['gato'], now });
     for (const play of [win, win, lose, () => {}, win]) play(controller.start());
     expect(controller.history.map(({ result }) => result)).toEqual(['won', 'won', 'lost', 'won']);
@@ -58,6 +58,29 @@ describe('history', () => {
       streak: 1,
       bestStreak: 2,
       gamesByErrors: [3, 0, 0, 0, 0, 0, 1],
+    });
+  });
+
+  it.each([
+    ['a new word', (controller) => controller.start()],
+    ['the daily word', (controller) => controller.startDaily()],
+    ['abandon', (controller) => controller.abandon(controller.current.id)],
+  ])('counts a game with an error as lost when %s drops it', (_, drop) => {
+    const controller = new GameController({ words: ['gato'], now });
+    win(controller.start());
+    controller.start().guess('q');
+    const older = exported(controller);
+    drop(controller);
+    controller.merge(older);
+    expect(exported(controller).history).toMatchObject([
+      { result: 'won' },
+      { word: 'gato', result: 'lost', dropped: true, errors: 1 },
+    ]);
+    expect(controller.stats).toMatchObject({
+      streak: 0,
+      bestStreak: 1,
+      winRate: 0.5,
+      gamesByErrors: [1, 0, 0, 0, 0, 0, 0],
     });
   });
 
@@ -114,6 +137,39 @@ describe('an unfinished game', () => {
     expect(other.unfinished.map(({ match }) => match.guesses)).toEqual([[], ['a', 'x']]);
   });
 
+  it.each(['n', 'o'])(
+    'stays with its tab, and is no loss, when another drops it after %s',
+    (key) => {
+      const [one] = twoTabs();
+      one.current.match.guess(key);
+      const [other, third] = [0, 1].map(() => new GameController({ now, save: exported(one) }));
+      for (const tab of [other, third]) tab.resume();
+      other.start({ word: 'uva' });
+      for (const tab of [one, third]) tab.merge(exported(other));
+      for (const tab of [one, third]) other.merge(exported(tab));
+      expect(other.history).toEqual([]);
+      expect(other.unfinished.map(({ match }) => match.guesses)).toEqual([[], ['a', key]]);
+    },
+  );
+
+  it('counts by its ending in a tab that never heard of the drop', () => {
+    const [one, other] = twoTabs();
+    other.resume().guess('x');
+    other.start();
+    win(one.current.match);
+    other.merge(exported(one));
+    expect(other.history).toMatchObject([{ result: 'won' }]);
+  });
+
+  it('waits when it is set aside for another', () => {
+    const [one] = twoTabs();
+    const { id, match } = one.current;
+    match.guess('x');
+    one.setAside();
+    win(one.start());
+    expect(one.resume(id)).toMatchObject({ masked: '_ a _ _', errors: 1 });
+  });
+
   it('is not revived by an older save once it was left', () => {
     const [one, other] = twoTabs();
     win(one.start());
@@ -122,7 +178,68 @@ describe('an unfinished game', () => {
   });
 });
 
+describe('an import', () => {
+  const NOTHING = { finished: 0, unfinished: [], differing: 0 };
+  const device = () => new GameController({ words: FORTY, now });
+
+  it('leaves a result as it is, and says that the file has another', () => {
+    const [there, here] = [device(), device()];
+    lose(there.startDaily({ words: ['gato'] }));
+    win(here.startDaily({ words: ['gato'] }));
+    expect(here.import(exported(there))).toEqual({ ...NOTHING, differing: 1 });
+    expect(here.dailyResult().result).toBe('won');
+    expect(here.import(exported(here))).toEqual(NOTHING);
+  });
+
+  it('reports new games and new moves, once', () => {
+    const [there, here] = [device(), device()];
+    win(there.start());
+    const match = there.start({ word: 'gato' });
+    const unfinished = [there.current.id];
+    expect(here.import(exported(there))).toEqual({ ...NOTHING, finished: 1, unfinished });
+    match.guess('a');
+    expect(here.import(exported(there))).toEqual({ ...NOTHING, unfinished });
+    there.resume();
+    expect(here.import(exported(there))).toEqual(NOTHING);
+  });
+
+  it('keeps a game in progress that was dropped on the other device', () => {
+    const [there, here] = [device(), device()];
+    there.start({ word: 'gato' });
+    here.import(exported(there));
+    win(there.start());
+    here.import(exported(there));
+    expect(here.resume().puzzle.word).toBe('gato');
+  });
+});
+
 describe('the daily game', () => {
+  it('is lost as of its last move once its day is over and another game starts', () => {
+    let today = new Date(2026, 2, 8, 9);
+    const controller = new GameController({ words: FORTY, now: () => today });
+    controller.startDaily().guess('q');
+    today = new Date(2026, 2, 8, 10);
+    win(controller.start());
+    today = new Date(2026, 2, 9);
+    expect(controller.unfinished).toMatchObject([{ day: '2026-03-08' }]);
+    controller.startDaily();
+    expect(controller.unfinished).toMatchObject([{ day: '2026-03-09' }]);
+    expect(controller.history).toMatchObject([{ day: '2026-03-08', dropped: true }, { errors: 0 }]);
+    expect(controller.dailyResult()).toBeUndefined();
+  });
+
+  it('is played once also when the clock goes back to a day that was dropped', () => {
+    let today = new Date(2026, 2, 8, 23);
+    const controller = new GameController({ words: FORTY, now: () => today });
+    controller.startDaily();
+    today = new Date(2026, 2, 9);
+    controller.start();
+    today = new Date(2026, 2, 8, 22);
+    controller.startDaily().guess('q');
+    win(controller.startDaily());
+    expect(controller.dailyResult()).toMatchObject({ errors: 1 });
+  });
+
   it('keeps its errors when it is left, and is played once a day in each language', () => {
     let today = new Date(2026, 2, 8, 9);
     const controller = new GameController({ words: FORTY, rules: 'arcade', now: () => today });

@@ -4,6 +4,7 @@ import { detailsOf, type Entry } from '../rules/entry.ts';
 import type { RuleSetName } from '../rules/rule-sets.ts';
 import { dailyWord, localDay } from './daily.ts';
 import { statsOf, type GameLabel, type GameRecord, type SoloStats } from './history.ts';
+import { additionsOf, type ImportReport } from './import.ts';
 import { Match } from './match.ts';
 import { emptySave, mergeSaves, noneDrawn, type SoloSave, type UnfinishedGame } from './save.ts';
 
@@ -23,6 +24,8 @@ export interface GameControllerOptions extends GameOptions {
   /** A save to go on from. */
   save?: SoloSave;
 }
+
+export type { ImportReport };
 
 export interface Game extends GameLabel {
   match: Match;
@@ -53,6 +56,7 @@ export class GameController {
     const { pool, ...terms } = this.#resolve(options);
     const entry = word === undefined ? this.#draw(pool, terms.language) : entryOf(word);
     const match = new Match(entry.word, { ...entry, ...terms });
+    this.#dropPastDailies();
     return this.#play({ id: this.#newId(), kind: word === undefined ? 'drawn' : 'given', match });
   }
 
@@ -66,6 +70,7 @@ export class GameController {
     const label = this.#dailyLabel(language);
     const entry = dailyWord(pool, label.day, language) ?? noWords();
     const fresh = new Match(entry.word, { ...detailsOf(entry), language });
+    this.#dropPastDailies();
     return this.resume(label.id) ?? this.#play({ ...label, match: fresh });
   }
 
@@ -81,15 +86,33 @@ export class GameController {
     return game && this.#play({ ...game, match: Match.restore(game.match) });
   }
 
-  /** Forgets an unfinished game. A daily one stays, or leaving it would wipe its errors. */
+  /** Drops an unfinished game, which is a loss if it has an error. Today's daily word stays. */
   abandon(id: string): void {
     const game = this.unfinished.find((candidate) => candidate.id === id);
-    if (game && game.kind !== 'daily') this.#addToSave({ abandoned: [id] });
+    if (game && (game.kind !== 'daily' || this.#isPast(game))) this.#drop(game, this.#now());
   }
 
-  /** Takes in what another tab, terminal or device knows. The current match is left as it is. */
+  /** Leaves the current game unfinished, so that going on to another does not drop it. */
+  setAside(): void {
+    this.#current = undefined;
+  }
+
+  /** Takes in what another tab or terminal knows. The current match goes on, though dropped there. */
   merge(save: SoloSave): void {
-    this.#save = mergeSaves(this.#save, save);
+    const game = this.#current;
+    const playing = game && this.unfinished.some(({ id }) => id === game.id);
+    this.#addToSave(save);
+    if (playing && this.#isDropped(game.id)) this.#record(game);
+  }
+
+  /** Adds the games of another device. Unlike `merge`, it changes no result and undoes no move. */
+  import(save: SoloSave): ImportReport {
+    const before = this.history.length;
+    const { additions, differing } = additionsOf(this.#save, save);
+    this.merge(additions);
+    const added = this.unfinished.filter((game) => additions.unfinished.includes(game));
+    const unfinished = added.map(({ id }) => id);
+    return { finished: this.history.length - before, unfinished, differing };
   }
 
   /** Everything to store or export, as plain JSON. */
@@ -118,15 +141,45 @@ export class GameController {
   #play(game: Game): Match {
     if (this.#current && this.#current.id !== game.id) this.abandon(this.#current.id);
     this.#current = game;
-    const note = (): void => {
-      // Another tab has left this game, but here it goes on, and needs an id that is saved.
-      const left = game === this.#current && this.#save.abandoned.includes(game.id);
-      if (left) game.id = this.#newId();
-      this.#addToSave(progressOf(game, game.match, this.#now()));
-    };
-    game.match.onMove(note);
-    note();
+    game.match.onMove(() => this.#record(game));
+    this.#record(game);
     return game.match;
+  }
+
+  /** Puts a game in the save as it stands. If it is current, that takes back any drop of it. */
+  #record(game: Game): void {
+    while (game === this.#current && this.#isDropped(game.id)) {
+      this.#addToSave({ abandoned: [game.id] });
+      game.id = nextId(game.id);
+    }
+    const { match } = game;
+    const label = labelOf(game, this.#now());
+    if (match.status === 'playing') {
+      this.#addToSave({ unfinished: [{ ...label, match: match.save() }] });
+    } else this.#addToSave({ history: [{ ...label, ...outcomeOf(match) }] });
+  }
+
+  #drop(game: UnfinishedGame, when: Date): void {
+    const match = Match.restore(game.match);
+    if (match.errors === 0) this.#addToSave({ abandoned: [game.id] });
+    else this.#addToSave({ history: [{ ...labelOf(game, when), ...outcomeOf(match) }] });
+  }
+
+  /** Those that were left waiting were given up at their last move, not now. */
+  #dropPastDailies(): void {
+    for (const game of this.unfinished) {
+      if (this.#isPast(game) && game.id !== this.#current?.id)
+        this.#drop(game, new Date(game.date));
+    }
+  }
+
+  #isPast({ day }: GameLabel): boolean {
+    return day !== undefined && day < localDay(this.#now());
+  }
+
+  #isDropped(id: string): boolean {
+    const ending = this.history.find((game) => game.id === id);
+    return ending ? ending.dropped === true : this.#save.abandoned.includes(id);
   }
 
   #draw(pool: readonly Entry[], language: Language): Entry {
@@ -138,12 +191,15 @@ export class GameController {
   }
 
   #addToSave(changes: Partial<SoloSave>): void {
-    this.merge({ ...emptySave(), ...changes });
+    this.#save = mergeSaves(this.#save, { ...emptySave(), ...changes });
   }
 
   #dailyLabel(language: Language): Required<GameLabel> {
     const day = localDay(this.#now());
-    return { id: `daily-${language}-${day}`, kind: 'daily', day };
+    let id = `daily-${language}-${day}`;
+    // A day can come again, as on a flight to the west.
+    while (this.#save.abandoned.includes(id)) id = nextId(id);
+    return { id, kind: 'daily', day };
   }
 
   #resolve(options: GameOptions): GameOptions & { pool: Entry[]; language: Language } {
@@ -165,14 +221,20 @@ function noWords(): never {
   throw new RangeError('There are no words to draw from');
 }
 
-/** What a game adds to a save as it stands: an unfinished game, or a line of history. */
-function progressOf({ id, kind, day }: GameLabel, match: Match, now: Date): Partial<SoloSave> {
-  const label = { id, kind, ...(day && { day }), date: now.toISOString() };
-  const saved = match.save();
-  const { status: result, score, errors, verdicts } = match;
-  if (result === 'playing') return { unfinished: [{ ...label, match: saved }] };
+/** The id under which a dropped game goes on. Every tab that keeps it comes to the same one. */
+function nextId(id: string): string {
+  return `${id}+`;
+}
 
-  const { word, language, rules, hintBought } = saved;
-  const terms = { word, ...match.openDetails, language, rules, hintBought };
-  return { history: [{ ...label, ...terms, result, score, errors, verdicts }] };
+function labelOf({ id, kind, day }: GameLabel, when: Date): GameLabel & { date: string } {
+  return { id, kind, ...(day && { day }), date: when.toISOString() };
+}
+
+/** A match that is still being played is one that was dropped. */
+function outcomeOf(match: Match): Omit<GameRecord, keyof GameLabel | 'date'> {
+  const { word, language, rules, hintBought } = match.save();
+  const { status, score, errors, verdicts, openDetails } = match;
+  const ending =
+    status === 'playing' ? { result: 'lost' as const, dropped: true } : { result: status };
+  return { word, ...openDetails, language, rules, hintBought, ...ending, score, errors, verdicts };
 }

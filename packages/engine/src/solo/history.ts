@@ -23,6 +23,8 @@ export interface GameRecord extends GameLabel, OpenDetails {
   language: Language;
   rules: RuleSetName;
   result: (typeof GAME_RESULTS)[number];
+  /** Lost by being given up after an error. */
+  dropped?: boolean;
   score: number;
   errors: number;
   hintBought: boolean;
@@ -40,7 +42,7 @@ export interface SoloStats {
   /** Wins since the last loss. */
   streak: number;
   bestStreak: number;
-  /** How many games ended with 0, 1, … 6 errors. */
+  /** How many games were played to the end with 0, 1, … 6 errors. */
   gamesByErrors: number[];
 }
 
@@ -48,7 +50,7 @@ export interface SoloStats {
 export function statsOf(history: readonly GameRecord[]): SoloStats {
   const gamesByErrors = Array.from(
     { length: MAX_ERRORS + 1 },
-    (_, errors) => history.filter((game) => game.errors === errors).length,
+    (_, errors) => history.filter((game) => game.errors === errors && !game.dropped).length,
   );
   let streak = 0;
   let bestStreak = 0;
@@ -63,13 +65,17 @@ export function statsOf(history: readonly GameRecord[]): SoloStats {
   return { played, won, winRate, totalScore, streak, bestStreak, gamesByErrors };
 }
 
-/** Every game once, oldest first. Of a game that was finished twice, the first ending counts. */
+/**
+ * Every game once, oldest first. Of a game that was finished twice, the first ending counts, and any
+ * ending counts over a drop.
+ */
 export function mergeHistories(
   one: readonly GameRecord[],
   other: readonly GameRecord[],
 ): GameRecord[] {
   const games = new Map<string, GameRecord>();
   for (const game of [...one, ...other].sort(byDate)) {
+    if (games.get(game.id)?.dropped && !game.dropped) games.delete(game.id);
     if (!games.has(game.id)) games.set(game.id, game);
   }
   return [...games.values()];

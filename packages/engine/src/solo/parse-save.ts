@@ -38,6 +38,7 @@ const gameRecord = fields<GameRecord>({
   ...label,
   ...terms,
   result: oneOf(GAME_RESULTS),
+  dropped: optional(flag),
   score: integer,
   errors: where(count, (errors) => errors <= MAX_ERRORS),
   verdicts: listOf(oneOf(VERDICTS)),

@@ -25,7 +25,10 @@ export interface SoloSave {
   /** Oldest first, like `unfinished`. */
   history: GameRecord[];
   unfinished: UnfinishedGame[];
-  /** Ids of games given up, so that an older copy of the save does not revive them. */
+  /**
+   * Ids that count for nothing, so that an older copy of the save does not revive them: games dropped
+   * before any error, and dropped games that another tab kept under a new id.
+   */
   abandoned: string[];
   /** A language other than the first three is here once a word of it has been drawn. */
   drawn: Record<'pt' | 'en' | 'es', DrawnWords> & Partial<Record<Language, DrawnWords>>;
@@ -46,8 +49,10 @@ export function emptySave(): SoloSave {
 
 /** What two saves know between them. Merging the same save again changes nothing. */
 export function mergeSaves(one: SoloSave, other: SoloSave): SoloSave {
-  const history = mergeHistories(one.history, other.history);
   const abandoned = [...new Set([...one.abandoned, ...other.abandoned])];
+  const history = mergeHistories(one.history, other.history).filter(
+    ({ id, dropped }) => !(dropped && abandoned.includes(id)),
+  );
   const over = new Set([...abandoned, ...history.map(({ id }) => id)]);
   const copies = [...one.unfinished, ...other.unfinished].filter(({ id }) => !over.has(id));
   // Of several copies of a game the map keeps the last, which is the one played furthest.
