@@ -41,7 +41,8 @@ test('a saved game goes on, and its history moves to another browser', async ({ 
   await solo.button(/^History/).click();
   await expect(solo.dialog).toContainText('Nothing here yet.');
   for (const [file, answer] of [
-    [exported.slice(0, -9), 'That file is damaged'],
+    [exported.slice(0, -9), 'That file is cut short'],
+    [exported.replace('"score":0', '"score":""'), 'check the points of finished game 2,'],
     ['[1]', 'That file is not a Forca history'],
     [exported.replace('"version":1', '"version":2'), 'from a newer Forca'],
     [exported, '3 games added.'],
@@ -70,8 +71,10 @@ test('a game outlives its tab, and two tabs keep each other’s games', async ({
   await other.button('N').click();
   await expect(one.word).toHaveText('_anana');
 
-  await other.startWith('uva');
   await one.button('X').click();
+  await expect(other.text('Tried: A, N, X')).toBeVisible();
+  await other.startWith('uva');
+  await expect(other.button('History 0 games · 1 in progress')).toBeVisible();
   await other.page.reload();
   await expect(other.word).toHaveText('___');
   await one.page.reload();
@@ -81,6 +84,46 @@ test('a game outlives its tab, and two tabs keep each other’s games', async ({
   for (const tab of [one, other]) await expect(tab.button(/^History 2 games/)).toBeVisible();
   await one.page.reload();
   expect(await one.history()).toMatch(/uva.*banana/s);
+});
+
+test('a tab that is away keeps the game that another drops', async ({ page, context }) => {
+  const one = await openWithSave(page, sample('solo-browser-v1.json'));
+  await page.goto('icon.svg');
+  const other = await SoloPage.open(await context.newPage());
+  await other.start();
+  await SoloPage.open(page);
+  await expect(one.word).toHaveText('_a_a______');
+  await expect(other.button('History 2 games · 1 in progress')).toBeVisible();
+});
+
+test('an import changes no result, and offers its game in progress', async ({ page }) => {
+  const save = sample('solo-export-v1.json');
+  const solo = await openWithSave(page, save);
+  await solo.startWith('uva');
+  await solo.button(/^History/).click();
+  await importText(solo, save.replace('12:00:02', '08:00:00').replace('"won"', '"lost"'));
+  await expect(solo.dialog.getByRole('status')).toContainText('1 game went another way');
+  await expect(page.getByRole('row', { name: /^banda/ })).toContainText('Won');
+
+  await importText(solo, sample('solo-browser-v1.json'));
+  await expect(solo.dialog.getByRole('status')).toContainText('1 game in progress to resume.');
+  await solo.button('Resume').click();
+  await expect(solo.word).toHaveText('_a_a______');
+  await expect(solo.button('History 4 games · streak of 2 · 1 in progress')).toBeVisible();
+
+  await solo.button('Choose a word').press('Enter');
+  await expect(page.getByText('ends the streak').first()).toBeVisible();
+  expect(await solo.history()).toMatch(/javascript[^]*Dropped/);
+});
+
+test('a typed word outlasts a reload as the device changes hands', async ({ page }) => {
+  const solo = await SoloPage.open(page);
+  await solo.button(/^Two on one device/).press('Enter');
+  await page.getByLabel('Secret word').fill('banana');
+  await page.keyboard.press('Enter');
+  await expect(solo.dialog).toContainText('Hand the device');
+  await page.reload();
+  await expect(solo.word).toHaveText('______');
 });
 
 test('a damaged or newer save is left alone, and play goes on', async ({ page }) => {

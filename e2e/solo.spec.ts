@@ -200,6 +200,23 @@ test.describe('where the clocks go back on 1 November', () => {
   });
 });
 
+test('at midnight an open page offers the new daily word, and dates the old', async ({ page }) => {
+  await page.clock.install({ time: new Date(2026, 2, 8, 12) });
+  const solo = await SoloPage.open(page);
+  await solo.guess(await solo.start(/^Daily word/));
+  await expect(solo.button(/^Daily word Played today/)).toBeVisible();
+  await page.clock.fastForward('24:00:00');
+  await expect(solo.button(/^Daily word The same for everyone/)).toBeVisible();
+
+  const word = await solo.start(/^Daily word/);
+  await page.clock.fastForward('24:00:00');
+  await page.reload();
+  await expect(solo.text(/^Daily word of (9 March|March 9)$/)).toBeVisible();
+  await solo.guess(word);
+  await solo.button('Share').click();
+  await expect(solo.dialog).toContainText('That was not today’s word.');
+});
+
 test.describe('in Portuguese', () => {
   test.use({ locale: 'pt-BR' });
 

@@ -1,13 +1,15 @@
 <!-- @component The result of a daily word, in a form that gives nothing away. -->
 <script lang="ts">
-  import { MAX_ERRORS, spoilerFreeTrail, type GameRecord } from '@forca/engine';
+  import { MAX_ERRORS, spoilerFreeTrail, upperCase, type GameRecord } from '@forca/engine';
   import { urlOf } from '../app/address.ts';
   import { shareText } from '../app/sharing.ts';
   import { nativeName, t } from '../i18n/text.svelte.ts';
   import Dialog from '../ui/Dialog.svelte';
   import Icon from '../ui/Icon.svelte';
+  import { kindName } from './kind-name.ts';
 
-  let { result, onclose }: { result: GameRecord; onclose: () => void } = $props();
+  let { result, today, onclose }: { result: GameRecord; today: string; onclose: () => void } =
+    $props();
   let card: HTMLElement;
   let sent: 'copied' | 'copyByHand' | undefined = $state();
 
@@ -27,8 +29,12 @@
   }
 </script>
 
-<Dialog title={t.solo.kinds.daily} {onclose}>
-  <p>{t.board.wordWas(result.word.toUpperCase())}. {daily.tomorrow}</p>
+<Dialog title={kindName(result, today) ?? t.solo.kinds.daily} {onclose}>
+  <p>
+    {t.board.wordWas(upperCase(result.word, result.language))}. {result.day === today
+      ? daily.tomorrow
+      : daily.another}
+  </p>
   <blockquote class="note" bind:this={card}>{text}</blockquote>
   <button class="button primary" onclick={share}><Icon name="share" />{daily.share}</button>
   <p class="small" role="status">{daily[sent ?? 'noSpoilers']}</p>

@@ -8,6 +8,7 @@
 
   const { daily, twoPlayers, history } = $derived(t.solo);
   const { played, streak } = $derived(solo.games.stats);
+  const waiting = $derived(solo.games.waiting.length);
   const dailyDone = $derived(solo.games.dailyResult(solo.options.language.value) !== undefined);
 
   const ways = $derived([
@@ -26,7 +27,7 @@
     {
       icon: 'crown',
       name: history.title,
-      about: played > 0 ? history.summary(played, streak) : history.about,
+      about: played + waiting > 0 ? history.summary(played, streak, waiting) : history.about,
       open: () => (solo.dialog = { name: 'history' }),
     },
   ] as const);

@@ -16,6 +16,9 @@
   import SoloBoard from './SoloBoard.svelte';
   import TwoPlayersDialog from './TwoPlayersDialog.svelte';
 
+  /** A timer set for midnight would be late after the device has slept. */
+  const DAY_CHECK_MS = 5000;
+
   const solo = openSolo();
   const { games, options } = solo;
 
@@ -35,6 +38,10 @@
     return onclose;
   });
   $effect(() => void options.load());
+  $effect(() => {
+    const timer = setInterval(() => games.checkDay(), DAY_CHECK_MS);
+    return () => clearInterval(timer);
+  });
   $effect(() => (playing ? keepAwake() : undefined));
   $effect(() => on(window, 'vite:preloadError', () => solo.recoverLostChunk()));
 
@@ -101,14 +108,15 @@
 {#if solo.dialog?.name === 'options'}
   <OptionsDialog {options} {onclose} onplay={() => solo.chooseWord()} />
 {:else if solo.dialog?.name === 'history'}
-  <HistoryDialog {games} {onclose} />
+  <HistoryDialog {solo} {onclose} />
 {:else if solo.dialog?.name === 'daily'}
-  <DailyDialog result={solo.dialog.result} {onclose} />
+  <DailyDialog result={solo.dialog.result} today={games.today} {onclose} />
 {:else if solo.dialog?.name === 'two-players'}
   <TwoPlayersDialog
     language={options.language.value}
     {onclose}
-    onword={(entry, language) => solo.playGiven(entry, language)}
+    onword={(entry, language) => solo.setWord(entry, language)}
+    onready={() => solo.begin()}
   />
 {/if}
 

@@ -7,6 +7,7 @@
   import WordGuess from '../board/WordGuess.svelte';
   import { t } from '../i18n/text.svelte.ts';
   import Icon from '../ui/Icon.svelte';
+  import { kindName } from './kind-name.ts';
   import Outcome from './Outcome.svelte';
   import type { Solo } from './solo.svelte.ts';
 
@@ -16,6 +17,7 @@
   const game = $derived(solo.games.current);
   const over = $derived(game !== undefined && game.status !== 'playing');
   const disabled = $derived(!game || over || solo.reloading);
+  const kind = $derived(game && kindName(game, solo.games.today));
   const cells = $derived(game?.cells ?? []);
   const tried = $derived(game?.tried ?? []);
   const guesses = $derived([...tried, ...(game?.triedWords ?? [])]);
@@ -38,6 +40,7 @@
   word={over ? game?.word : undefined}
 >
   {#snippet aside()}
+    {#if game?.day && game.day !== solo.games.today}<p class="small"><b>{kind}</b></p>{/if}
     {#if !game}
       <p class="hand invitation">{t.solo.invitation}</p>
     {:else if over}
@@ -68,7 +71,7 @@
     onguess={(key) => solo.guess(key)}
   />
   <p class="small tried">
-    {#if game && game.kind !== 'drawn'}<b>{t.solo.kinds[game.kind]}.</b>{/if}
+    {#if kind}<b>{kind}.</b>{/if}
     {#if guesses.length > 0}{t.solo.tried}: {terms.write(guesses.join(', '))}{/if}
   </p>
 </Board>
@@ -88,7 +91,7 @@
   }
 
   .tried {
-    min-height: 1lh;
+    min-height: 1.4em;
     text-align: center;
   }
 </style>

@@ -12,15 +12,17 @@
   interface Props {
     language: Language;
     onword: (entry: Entry, language: Language) => void;
+    /** The device has changed hands. */
+    onready: () => void;
     onclose: () => void;
   }
 
-  let { language, onword, onclose }: Props = $props();
+  let { language, onword, onready, onclose }: Props = $props();
   const draft = $state(fieldsOf());
   let hidden = $state(true);
   let problem = $state('');
   let spoils = $state(false);
-  let entry: Entry | undefined = $state.raw();
+  let handingOver = $state(false);
 
   const text = $derived(t.solo.twoPlayers);
   const letters = $derived(letterCountOf(normalise(draft.word), language));
@@ -30,7 +32,10 @@
     const parsed = parseEntry(draft, language);
     if (!parsed.ok) problem = explain(parsed);
     else if (!spoils && spoilingDetailsOf(parsed.value).length > 0) spoils = true;
-    else entry = parsed.value;
+    else {
+      onword(parsed.value, language);
+      handingOver = true;
+    }
   }
 
   function oninput(): void {
@@ -43,15 +48,15 @@
     problem = '';
   }
 
-  /** Once the word is set, any way out of the dialog starts its game. */
+  /** Once the word is set, any way out of the dialog begins its game. */
   function close(): void {
-    if (entry) onword(entry, language);
+    if (handingOver) onready();
     onclose();
   }
 </script>
 
 <Dialog title={t.solo.kinds.given} onclose={close}>
-  {#if entry}
+  {#if handingOver}
     <p>{text.handOver}</p>
     <button class="button primary large" onclick={close} {@attach (button) => button.focus()}>
       {text.ready}

@@ -24,13 +24,13 @@ export class Solo {
     this.dialog = undefined;
     if (!(await this.options.load())) return notices.show(t.common.loadFailed);
     this.games.start({ words: this.options.pool, ...this.options.terms });
-    this.#started();
+    this.begin();
   }
 
   async playDaily(): Promise<void> {
     const bank = await this.options.load();
     if (!bank) return notices.show(t.common.loadFailed);
-    if (this.games.startDaily({ words: bank.daily, language: bank.language })) this.#started();
+    if (this.games.startDaily({ words: bank.daily, language: bank.language })) this.begin();
     else this.showDaily(this.games.dailyResult(bank.language));
   }
 
@@ -38,9 +38,24 @@ export class Solo {
     this.dialog = result && { name: 'daily', result };
   }
 
-  playGiven(word: Entry, language: Language): void {
+  /** The game is saved from here on, though it begins only once the device has changed hands. */
+  setWord(word: Entry, language: Language): void {
     this.games.start({ word, ...this.options.terms, language });
-    this.#started();
+  }
+
+  resume(id: string): void {
+    this.dialog = undefined;
+    this.games.resume(id);
+    this.begin();
+  }
+
+  /** Turns the player to the game that was just put on the board. */
+  begin(): void {
+    scrollTo(0, 0);
+    if (this.games.current) announceStart(this.games.current);
+    if (this.games.endedStreak) notices.show(t.solo.streakEnded);
+    if (this.#outdated) this.#reload();
+    else void this.checkRelease();
   }
 
   guess(text: string): boolean {
@@ -78,13 +93,6 @@ export class Solo {
   /** The player asked for a part of this release that the server may no longer have. */
   async recoverLostChunk(): Promise<void> {
     if (await isOutdated()) this.#reload();
-  }
-
-  #started(): void {
-    scrollTo(0, 0);
-    if (this.games.current) announceStart(this.games.current);
-    if (this.#outdated) this.#reload();
-    else void this.checkRelease();
   }
 
   #reload(): void {

@@ -18,6 +18,7 @@ export default {
     total: (points: number) => `Total: ${count(points, 'point')}`,
     overall: (points: number) => `${count(points, 'point')} in all games`,
     winsInARow: (wins: number) => `${wins} wins in a row!`,
+    streakEnded: 'Dropping a word after an error ends the streak.',
     endedElsewhere: 'That game was finished in another tab.',
     noWords: 'The words did not load. Check your connection.',
     offlineReady: 'Ready to play offline on this device.',
@@ -40,6 +41,8 @@ export default {
     daily: {
       about: 'The same for everyone, once a day.',
       done: 'Played today. See your result.',
+      another: 'That was not today’s word.',
+      ofDay: (date: string) => `Daily word of ${date}`,
       tomorrow: 'There is a new one tomorrow.',
       won: (errors: number, most: number) => `Solved, ${errors}/${most} errors`,
       lost: (errors: number, most: number) => `Not solved, ${errors}/${most} errors`,
@@ -58,8 +61,10 @@ export default {
     history: {
       title: 'History',
       about: 'Your words, streak and win rate.',
-      summary: (played: number, streak: number) =>
-        count(played, 'game') + (streak > 1 ? ` · streak of ${streak}` : ''),
+      summary: (played: number, streak: number, waiting: number) =>
+        count(played, 'game') +
+        (streak > 1 ? ` · streak of ${streak}` : '') +
+        (waiting > 0 ? ` · ${waiting} in progress` : ''),
       empty: 'Nothing here yet. Each word you finish gets a line.',
       played: 'Played',
       winRate: 'Win rate',
@@ -72,19 +77,47 @@ export default {
       score: 'Points',
       won: 'Won',
       lost: 'Lost',
+      dropped: 'Dropped',
+      waiting: 'In progress',
+      errors: (errors: number) => count(errors, 'error'),
+      resume: 'Resume',
       more: 'Show older games',
     },
     transfer: {
       about: 'Your history lives in this browser. A file takes it to another.',
       export: 'Export',
       import: 'Import',
-      imported: (games: number) =>
-        games === 0
-          ? 'All the games in that file were already here.'
-          : `${count(games, 'game')} added.`,
-      tooLarge: `That file is over ${LIMITS.soloImportBytes / 2 ** 20} MB. Nothing was changed.`,
-      'damaged-save': 'That file is damaged, or is not a Forca history. Nothing was changed.',
-      'foreign-save': 'That file is not a Forca history. Nothing was changed.',
+      finished: (games: number) => `${count(games, 'game')} added.`,
+      inProgress: (games: number) => `${count(games, 'game')} in progress to resume.`,
+      differing: (games: number) =>
+        `${count(games, 'game')} went another way in that file. What you played here was kept.`,
+      nothingNew: 'All the games in that file were already here.',
+      unchanged: 'Nothing was changed.',
+      tooLarge: `That file is over ${LIMITS.soloImportBytes / 2 ** 20} MB.`,
+      unreadable: 'That file could not be opened. Choose it again.',
+      empty: 'That file is empty. Export the history again.',
+      encoding:
+        'That file was saved in an encoding that spoils its accents. Save it as UTF-8, or export it again.',
+      syntax: 'That file is cut short, or an edit broke its JSON. Export it again.',
+      history: (number: number, field: string) =>
+        `That file is damaged: check ${field} of finished game ${number}, or export it again.`,
+      unfinished: (number: number, field: string) =>
+        `That file is damaged: check ${field} of game in progress ${number}, or export it again.`,
+      fields: {
+        word: 'the word',
+        verdicts: 'the guesses',
+        day: 'the day',
+        date: 'the date',
+        result: 'the result',
+        score: 'the points',
+        errors: 'the errors',
+        language: 'the language',
+        rules: 'the rules',
+        other: 'the word and the details',
+      },
+      'damaged-save':
+        'That file is damaged: its version or one of its lists is missing or was altered. Export it again.',
+      'foreign-save': 'That file is not a Forca history.',
       'newer-save': 'That file is from a newer Forca. Reload the page and try again.',
     },
     storage: {

@@ -19,6 +19,7 @@ export default {
     total: (points) => `Total: ${count(points, 'punto')}`,
     overall: (points) => `${count(points, 'punto')} en todas las partidas`,
     winsInARow: (wins) => `¡${wins} victorias seguidas!`,
+    streakEnded: 'Abandonar la palabra después de un error termina la racha.',
     endedElsewhere: 'Esa partida terminó en otra pestaña.',
     noWords: 'Las palabras no se cargaron. Revisa tu conexión.',
     offlineReady: 'Ya puedes jugar sin conexión en este dispositivo.',
@@ -40,6 +41,8 @@ export default {
     daily: {
       about: 'La misma para todos, una vez al día.',
       done: 'Ya jugaste la de hoy. Mira tu resultado.',
+      another: 'Esa no era la palabra de hoy.',
+      ofDay: (date) => `Palabra del día ${date}`,
       tomorrow: 'Mañana habrá otra.',
       won: (errors, most) => `Acerté, ${errors}/${most} errores`,
       lost: (errors, most) => `No acerté, ${errors}/${most} errores`,
@@ -58,8 +61,10 @@ export default {
     history: {
       title: 'Historial',
       about: 'Tus palabras, victorias y rachas.',
-      summary: (played, streak) =>
-        count(played, 'partida') + (streak > 1 ? ` · racha de ${streak}` : ''),
+      summary: (played, streak, waiting) =>
+        count(played, 'partida') +
+        (streak > 1 ? ` · racha de ${streak}` : '') +
+        (waiting > 0 ? ` · ${waiting} en curso` : ''),
       empty: 'Aún no hay nada. Cada palabra que termines tendrá su línea.',
       played: 'Partidas',
       winRate: 'Victorias',
@@ -72,19 +77,47 @@ export default {
       score: 'Puntos',
       won: 'Victoria',
       lost: 'Derrota',
+      dropped: 'Abandono',
+      waiting: 'En curso',
+      errors: (errors) => count(errors, 'error', 'errores'),
+      resume: 'Continuar',
       more: 'Ver partidas anteriores',
     },
     transfer: {
       about: 'El historial se guarda en este navegador. Llévalo a otro en un archivo.',
       export: 'Exportar',
       import: 'Importar',
-      imported: (games) =>
-        games === 0
-          ? 'Todas las partidas de ese archivo ya estaban aquí.'
-          : `${count(games, 'partida')} más en el historial.`,
-      tooLarge: `Ese archivo pasa de ${LIMITS.soloImportBytes / 2 ** 20} MB. No cambió nada.`,
-      'damaged-save': 'Ese archivo está dañado o no es un historial de Forca. No cambió nada.',
-      'foreign-save': 'Ese archivo no es un historial de Forca. No cambió nada.',
+      finished: (games) => `${count(games, 'partida')} más en el historial.`,
+      inProgress: (games) => `${count(games, 'partida')} en curso para continuar.`,
+      differing: (games) =>
+        `El archivo tiene otra versión de ${count(games, 'partida')}. Se conservó lo que jugaste aquí.`,
+      nothingNew: 'Todas las partidas de ese archivo ya estaban aquí.',
+      unchanged: 'No cambió nada.',
+      tooLarge: `Ese archivo pasa de ${LIMITS.soloImportBytes / 2 ** 20} MB.`,
+      unreadable: 'No se pudo abrir ese archivo. Vuelve a elegirlo.',
+      empty: 'Ese archivo está vacío. Vuelve a exportar el historial.',
+      encoding:
+        'Ese archivo se guardó con una codificación que daña las tildes. Guárdalo como UTF-8 o vuelve a exportarlo.',
+      syntax: 'Ese archivo está incompleto, o una edición rompió su JSON. Vuelve a exportarlo.',
+      history: (number, field) =>
+        `Ese archivo está dañado: revisa ${field} de la ${number}.ª partida terminada o vuelve a exportarlo.`,
+      unfinished: (number, field) =>
+        `Ese archivo está dañado: revisa ${field} de la ${number}.ª partida en curso o vuelve a exportarlo.`,
+      fields: {
+        word: 'la palabra',
+        verdicts: 'los intentos',
+        day: 'el día',
+        date: 'la fecha',
+        result: 'el resultado',
+        score: 'los puntos',
+        errors: 'los errores',
+        language: 'el idioma',
+        rules: 'las reglas',
+        other: 'la palabra y los datos',
+      },
+      'damaged-save':
+        'Ese archivo está dañado: su versión o una de sus listas falta o fue alterada. Vuelve a exportarlo.',
+      'foreign-save': 'Ese archivo no es un historial de Forca.',
       'newer-save':
         'Ese archivo es de una versión más nueva. Recarga la página y vuelve a intentarlo.',
     },

@@ -18,6 +18,7 @@ export default {
     total: (points) => `Total: ${count(points, 'ponto')}`,
     overall: (points) => `${count(points, 'ponto')} em todos os jogos`,
     winsInARow: (wins) => `${wins} vitórias seguidas!`,
+    streakEnded: 'Desistir da palavra depois de um erro encerra a sequência.',
     endedElsewhere: 'Esse jogo terminou em outra aba.',
     noWords: 'As palavras não carregaram. Confira sua conexão.',
     offlineReady: 'Já dá para jogar sem internet neste aparelho.',
@@ -38,6 +39,8 @@ export default {
     daily: {
       about: 'A mesma para todo mundo, uma vez por dia.',
       done: 'A de hoje já foi. Veja seu resultado.',
+      another: 'Essa não era a palavra de hoje.',
+      ofDay: (date) => `Palavra do dia ${date}`,
       tomorrow: 'Amanhã tem outra.',
       won: (errors, most) => `Acertei, ${errors}/${most} erros`,
       lost: (errors, most) => `Não acertei, ${errors}/${most} erros`,
@@ -56,8 +59,10 @@ export default {
     history: {
       title: 'Histórico',
       about: 'Suas palavras, vitórias e sequências.',
-      summary: (played, streak) =>
-        count(played, 'jogo') + (streak > 1 ? ` · sequência de ${streak}` : ''),
+      summary: (played, streak, waiting) =>
+        count(played, 'jogo') +
+        (streak > 1 ? ` · sequência de ${streak}` : '') +
+        (waiting > 0 ? ` · ${waiting} em andamento` : ''),
       empty: 'Nada por aqui ainda. Cada palavra terminada ganha uma linha.',
       played: 'Jogos',
       winRate: 'Vitórias',
@@ -70,19 +75,47 @@ export default {
       score: 'Pontos',
       won: 'Vitória',
       lost: 'Derrota',
+      dropped: 'Desistiu',
+      waiting: 'Em andamento',
+      errors: (errors) => count(errors, 'erro'),
+      resume: 'Continuar',
       more: 'Ver jogos mais antigos',
     },
     transfer: {
       about: 'O histórico fica neste navegador. Leve-o para outro em um arquivo.',
       export: 'Exportar',
       import: 'Importar',
-      imported: (games) =>
-        games === 0
-          ? 'Todos os jogos desse arquivo já estavam aqui.'
-          : `Mais ${count(games, 'jogo')} no histórico.`,
-      tooLarge: `Esse arquivo passa de ${LIMITS.soloImportBytes / 2 ** 20} MB. Nada mudou.`,
-      'damaged-save': 'Esse arquivo está danificado ou não é um histórico do Forca. Nada mudou.',
-      'foreign-save': 'Esse arquivo não é um histórico do Forca. Nada mudou.',
+      finished: (games) => `Mais ${count(games, 'jogo')} no histórico.`,
+      inProgress: (games) => `${count(games, 'jogo')} em andamento para continuar.`,
+      differing: (games) =>
+        `O arquivo tem outra versão de ${count(games, 'jogo')}. Ficou valendo o que você jogou aqui.`,
+      nothingNew: 'Todos os jogos desse arquivo já estavam aqui.',
+      unchanged: 'Nada mudou.',
+      tooLarge: `Esse arquivo passa de ${LIMITS.soloImportBytes / 2 ** 20} MB.`,
+      unreadable: 'Não deu para abrir esse arquivo. Escolha-o de novo.',
+      empty: 'Esse arquivo está vazio. Exporte o histórico de novo.',
+      encoding:
+        'Esse arquivo foi salvo em uma codificação que estraga os acentos. Salve-o como UTF-8 ou exporte de novo.',
+      syntax: 'Esse arquivo está incompleto, ou uma edição quebrou o JSON. Exporte de novo.',
+      history: (number, field) =>
+        `Esse arquivo está danificado: confira ${field} do ${number}º jogo terminado ou exporte de novo.`,
+      unfinished: (number, field) =>
+        `Esse arquivo está danificado: confira ${field} do ${number}º jogo em andamento ou exporte de novo.`,
+      fields: {
+        word: 'a palavra',
+        verdicts: 'os chutes',
+        day: 'o dia',
+        date: 'a data',
+        result: 'o resultado',
+        score: 'os pontos',
+        errors: 'os erros',
+        language: 'o idioma',
+        rules: 'as regras',
+        other: 'a palavra e os dados',
+      },
+      'damaged-save':
+        'Esse arquivo está danificado: a versão ou uma das listas sumiu ou foi alterada. Exporte de novo.',
+      'foreign-save': 'Esse arquivo não é um histórico do Forca.',
       'newer-save': 'Esse arquivo é de uma versão mais nova. Recarregue a página e tente de novo.',
     },
     storage: {

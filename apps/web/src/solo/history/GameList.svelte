@@ -1,8 +1,9 @@
 <!-- @component Finished games, newest first. -->
 <script lang="ts">
-  import type { GameRecord } from '@forca/engine';
+  import { localDay, type GameRecord } from '@forca/engine';
   import { localeTag, t } from '../../i18n/text.svelte.ts';
   import Icon from '../../ui/Icon.svelte';
+  import { kindName } from '../kind-name.ts';
 
   const PAGE = 30;
 
@@ -24,17 +25,18 @@
   </thead>
   <tbody>
     {#each history.slice(-shown).reverse() as game (game.id)}
+      {@const kind = kindName(game, localDay(new Date(game.date)))}
       <tr>
         <td>
           <span class="hand" lang={game.language}>{game.word}</span>
           <span class="small">
             <time datetime={game.date}>{dates.format(Date.parse(game.date))}</time>
-            {#if game.kind !== 'drawn'}· {t.solo.kinds[game.kind]}{/if}
+            {#if kind}· {kind}{/if}
           </span>
         </td>
         <td class="small {game.result}">
           <Icon name={game.result === 'won' ? 'check' : 'cross'} />
-          {text[game.result]}
+          {text[game.dropped ? 'dropped' : game.result]}
         </td>
         <td class="hand">{game.score}</td>
       </tr>

@@ -1,13 +1,16 @@
 <script lang="ts">
-  import { LIMITS, MAX_ERRORS, parseSave } from '@forca/engine';
+  import { LIMITS, MAX_ERRORS } from '@forca/engine';
   import { t } from '../../i18n/text.svelte.ts';
   import Dialog from '../../ui/Dialog.svelte';
-  import type { Games } from '../games.svelte.ts';
   import { downloadJson } from '../save-slot.ts';
+  import type { Solo } from '../solo.svelte.ts';
   import GameList from './GameList.svelte';
+  import { parseFile, type FileProblem } from './import-file.ts';
+  import WaitingGames from './WaitingGames.svelte';
 
-  let { games, onclose }: { games: Games; onclose: () => void } = $props();
+  let { solo, onclose }: { solo: Solo; onclose: () => void } = $props();
 
+  const games = $derived(solo.games);
   const text = $derived(t.solo.history);
   const stats = $derived(games.stats);
   const figures = $derived([
@@ -25,13 +28,28 @@
   const transfer = $derived(t.solo.transfer);
 
   async function importFile(file: File): Promise<NonNullable<typeof report>> {
-    if (file.size > LIMITS.soloImportBytes) return { message: transfer.tooLarge, failed: true };
-    const save = parseSave(await file.text().catch(() => ''));
-    if (save.ok) return { message: transfer.imported(games.import(save.value)), failed: false };
-    return {
-      message: transfer[save.code] + (save.detail ? ` (${save.detail})` : ''),
-      failed: true,
-    };
+    if (file.size > LIMITS.soloImportBytes) return refusal(transfer.tooLarge);
+    const bytes = await file.arrayBuffer().catch(() => undefined);
+    if (!bytes) return refusal(transfer.unreadable);
+    const save = parseFile(new Uint8Array(bytes));
+    if (!save.ok) return refusal(causeOf(save));
+
+    const { finished, unfinished, differing } = games.import(save.value);
+    const news = [
+      finished > 0 && transfer.finished(finished),
+      unfinished.length > 0 && transfer.inProgress(unfinished.length),
+      differing > 0 && transfer.differing(differing),
+    ];
+    return { message: news.filter(Boolean).join(' ') || transfer.nothingNew, failed: false };
+  }
+
+  function causeOf(problem: FileProblem): string {
+    if (!('number' in problem)) return transfer[problem.code];
+    return transfer[problem.code](problem.number, transfer.fields[problem.field ?? 'other']);
+  }
+
+  function refusal(cause: string): NonNullable<typeof report> {
+    return { message: `${cause} ${transfer.unchanged}`, failed: true };
   }
 
   async function onchange(): Promise<void> {
@@ -72,7 +90,7 @@
   <div class="row centred">
     <button
       class="button compact"
-      disabled={games.history.length === 0}
+      disabled={stats.played + games.waiting.length === 0 && !games.current}
       onclick={() => downloadJson('history', JSON.stringify(games.export()))}
     >
       {transfer.export}
@@ -83,6 +101,7 @@
   <p class={['small centred', { problem: report?.failed }]} role="status">
     {report?.message ?? transfer.about}
   </p>
+  {#if games.waiting.length > 0}<WaitingGames {solo} />{/if}
   {#if stats.played > 0}<GameList history={games.history} total={stats.totalScore} />{/if}
 </Dialog>
 
