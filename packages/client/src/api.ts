@@ -14,10 +14,12 @@ export async function callApi<Value>(
   path: string,
   body?: object,
 ): Promise<ApiResult<Value>> {
+  const request = new AbortController();
+  const timer = setTimeout(() => request.abort(), REQUEST_TIMEOUT_MS);
   try {
     const response = await fetch(new URL(`api/${path}`, base), {
       method,
-      signal: AbortSignal.timeout(REQUEST_TIMEOUT_MS),
+      signal: request.signal,
       ...(body && { headers: { 'content-type': 'application/json' }, body: JSON.stringify(body) }),
     });
     const answer: unknown = await response.json();
@@ -25,6 +27,8 @@ export async function callApi<Value>(
     return refuse((answer as Partial<ErrorBody>).code ?? 'offline');
   } catch {
     return refuse('offline');
+  } finally {
+    clearTimeout(timer);
   }
 }
 

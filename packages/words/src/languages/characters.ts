@@ -78,6 +78,6 @@ export function withoutSeparators(characters: readonly Character[]): Character[]
   const shape = characters
     .map(shapeOf)
     .join('')
-    .replace(/(?<!x)x(?:[ .]{1,3}x(?!x)){2,}/g, (spaced) => spaced.replaceAll(' ', '.'));
+    .replace(/\bx(?:[ .]{1,3}x(?!x)){2,}/g, (spaced) => spaced.replaceAll(' ', '.'));
   return characters.filter((_, at) => shape[at] !== '.');
 }

@@ -109,7 +109,7 @@ export const SURE_NAMES = 3;
 export function headerName(text: string, language: Language): HeaderName | undefined {
   if (text.length > LONGEST_HEADER.characters) return undefined;
   if (text === '#' || text === '№') return { role: 'other', kind: 'exact', rank: 0 };
-  const name = simplified(text.replace(/(?<=[a-z])(?=[A-Z])/g, ' '));
+  const name = simplified(text.replace(/[a-z](?=[A-Z])/g, '$& '));
   const words = name.split(' ');
   if (words.length > LONGEST_HEADER.words) return undefined;
   const { headers, languages } = vocabularyOf(language);

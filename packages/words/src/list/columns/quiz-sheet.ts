@@ -32,7 +32,7 @@ const REFERENCES = new RegExp(`^(?:${OPTION_NAME} ?)?(\\d|[a-f])(?: 0)?((?: (?:\
 
 /** Keeps the digits that `simplified` drops. */
 function nameOf(cell: string): string {
-  const pieces = cell.replace(/(?<=[a-z])(?=[A-Z])/g, ' ').split(/(\d+|#)/);
+  const pieces = cell.replace(/[a-z](?=[A-Z])/g, '$& ').split(/(\d+|#)/);
   return pieces
     .map((piece, index) => (index % 2 === 0 ? simplified(piece) : piece))
     .filter(Boolean)

@@ -13,20 +13,20 @@ const EMOJI_RUN = new RegExp(`(?:${KEYCAP}|${EMOJI})+`, 'u');
 const ONLY_EMOJI = new RegExp(`^(?:${EMOJI}|${KEYCAP}| )+$`, 'u');
 /** Not next to a letter, and not around a few: `2*3*4`, `_at_` and `__init__` are no Markdown. */
 const MARKDOWN =
-  /(?<![\p{L}\d*_])(\*{1,3}|~~|_(?=[^_]{4}))([^\s*_][^*_~]*)(?<=\S)\1(?![\p{L}\d*_])/gu;
+  /(^|[^\p{L}\d*_])(\*{1,3}|~~|_(?=[^_]{4}))([^\s*_](?:[^*_~]*[^\s*_~])?)\2(?![\p{L}\d*_])/gu;
 const LINK = /\[([^[\]]+)\]\((?:https?:|#|\.?\/)[^()]*\)/g;
 const EMPHASIS = /^(\*{1,3}|_{1,2}|["“«„])([^*_"“”«»„]+)(?:\1|[”»“])/;
 const BARE_NUMBER = /^(\d{1,4})[\s-]+(?=\p{L})/u;
 const LETTERING = /^\(?([a-z]|[ivx]{2,5})(?:[.)]| ?[-–])\s+/i;
 /** Anything in brackets after the start of a word, or a pronunciation between slashes. */
-const NOTE = /(?<=\S) ?(?:\(([^()]*)\)|\[([^[\]]*)\]|\{([^{}]*)\})| \/([^/]+)\/(?!\S)/g;
+const NOTE = /(?!^) ?(?:\(([^()]*)\)|\[([^[\]]*)\]|\{([^{}]*)\})| \/([^/]+)\/(?!\S)/g;
 /** Grammar without brackets: `flor f.`, `pont n.m.`, `amigo/a`, `Hund, -e`, `look after sb/sth`. */
 const LAST_ABBREVIATION =
-  /,? (?:(?:[ns]\. ?)?[mf]|[nv]|adj|adv|pl|sf|sm)\.$| (?:sb\/sth|sth\/sb)$|(?<=\p{L}{3})\/-?(?:[ae]s?|in)$|, [-¨]{1,2}\p{Ll}{0,3}$/u;
+  /,? (?:(?:[ns]\. ?)?[mf]|[nv]|adj|adv|pl|sf|sm)\.$| (?:sb\/sth|sth\/sb)$|(\p{L}{3})\/-?(?:[ae]s?|in)$|, [-¨]{1,2}\p{Ll}{0,3}$/u;
 const GRAMMAR =
   /^(?:\p{Ll}{1,5}\.|[mfnv]{1,2}|[UC]|[ao]s?|e?s|e[nr]?|s[mfgb]|v[itr]|pl|adj|adv|prep|conj|pron|irr|inv|mas|masc|fem|n?[mf]pl|sth|smb|smth|qch|qqch|qn|qqn|etw|jdn|jdm|der|die|das|l[aeo]s?|el|il|het|noun|verb|adjective|adverb|plural|substantivo|sustantivo|verbo|adjetivo|someone|somebody|something)$/u;
 /** The end of a list written as a sentence. An abbreviation such as `E.T.` keeps its stop. */
-const LAST_STOP = /[,;]$|(?<=\p{L}{3})\.$/u;
+const LAST_STOP = /[,;]$|(\p{L}{3})\.$/u;
 
 /** Text without its bullet or its number. */
 export function withoutMarker(text: string): string {
@@ -39,7 +39,7 @@ export function withoutEmphasis(text: string): string {
 }
 
 export function withoutMarkdown(text: string): string {
-  return text.replace(LINK, '$1').replace(MARKDOWN, '$2');
+  return text.replace(LINK, '$1').replace(MARKDOWN, '$1$3');
 }
 
 export function isOnlyEmoji(text: string): boolean {
@@ -70,7 +70,7 @@ export function splitWord(cell: string): WordCell {
   if (cell.length > LIMITS.secretLength + LIMITS.hintLength) return { word: cell };
   const unmarked = withoutMarker(cell);
   const text = withoutEmphasis(withoutMarkdown(unmarked.replace(EMOJI_AROUND, '')))
-    .replace(LAST_STOP, '')
+    .replace(LAST_STOP, '$1')
     .replace(/^\[([^[\]]+)\](?= ?\p{L})/u, '($1)');
   const notes: string[] = [];
   const bare = text.replace(NOTE, (whole: string, ...groups: unknown[]) => {
@@ -84,7 +84,7 @@ export function splitWord(cell: string): WordCell {
   });
   const word = bare
     .replace(EMOJI_AROUND, '')
-    .replace(LAST_ABBREVIATION, '')
+    .replace(LAST_ABBREVIATION, '$1')
     .replace(/^'([^']+)'$/, '$1')
     .trim();
   if (!word) return { word: cell };

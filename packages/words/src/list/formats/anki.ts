@@ -20,7 +20,7 @@ const CLOZE = /\{\{c\d[\d,]*::([^{}]*)\}\}/g;
 export function readTable(text: string, warn: Warn): Table {
   const settings = new Map<string, string>();
   const notes = text.replace(new RegExp(ANKI_SETTING, 'gm'), (_, key: string, value: string) => {
-    settings.set(key, value.replace(/(?<=\w)[;,\t]+$/, ''));
+    settings.set(key, value.replace(/(\w)[;,\t]+$/, '$1'));
     return '';
   });
   const delimiter = delimiterOf(settings, notes);

@@ -68,11 +68,15 @@ export function decode(
   return { text: iconv.decode(bytes, detected.replace('-SIG', '')), encodings };
 }
 
+const UNUSUAL = String.raw`[^\p{ASCII}\p{P}\sºª°´]`;
+
 /** Whether a word holds a sign, or a letter that the language cannot play: `³ód`, `ð`. */
 function hasStrangeLetters(text: string, language: Language): boolean {
   const { keyOf, split } = alphabetOf(language);
-  const inWords = text.match(/(?![\p{ASCII}\p{P}\sºª°´])(?:(?<=\p{L}).|.(?=\p{L}))/gu);
-  return split([...new Set(inWords)].join('')).some((character) => !keyOf(character));
+  const inWords = new Set(text.match(new RegExp(`${UNUSUAL}(?=\\p{L})`, 'gu')));
+  for (const [, after = ''] of text.matchAll(new RegExp(`\\p{L}(?=(${UNUSUAL}))`, 'gu')))
+    inWords.add(after);
+  return split([...inWords].join('')).some((character) => !keyOf(character));
 }
 
 function decodeAs(bytes: Uint8Array, label: string): string {

@@ -11,7 +11,7 @@ import { countWords } from '../table.ts';
 import type { SourceLine } from '../word-list.ts';
 import { cutsOf, undecorated } from './separator.ts';
 
-const CODE = /(?<![\p{L}`*])\*{0,2}`([^`\n]{1,200})`\*{0,2}(?![\p{L}`])/gu;
+const CODE = /(^|[^\p{L}`*])\*{0,2}`([^`\n]{1,200})`\*{0,2}(?![\p{L}`])/gu;
 const spanOf = (name: string): string =>
   String.raw`(?<mark>\*{1,3}|_{1,2})(?<${name}>[^\s*_][^*_]*)\k<mark>`;
 const OPENING_SPAN = new RegExp(`^${spanOf('word')} +(?<rest>\\S.*)$`);
@@ -24,7 +24,7 @@ const UNDER = /^(?: *>+ ?| *: +|(?: {2,}|\t+)[-*+] )(?=\S)/;
 
 /** Code is one more kind of emphasis. Its backticks would be normalised into apostrophes. */
 export function withCodeAsBold(text: string): string {
-  return text.replace(CODE, '**$1**');
+  return text.replace(CODE, '$1**$2**');
 }
 
 /** Where Markdown alone parts most words from their hints, the lines with a tab between the two. */

@@ -7,7 +7,7 @@ import { addRow, cleanCell, countWords, type Row, type Table, type Warn } from '
 import { Unreadable, type SourceLine } from '../word-list.ts';
 import { cutAt, cutsOf, DELIMITERS, itemsOf, SAMPLE_LINES, type Cut } from './separator.ts';
 
-const NUMBERED = /(?<=^|\s)(\d{1,4})(?:[.)]| ?-)\s{0,8}(?=\p{L})/gu;
+const NUMBERED = /(?:^|\s)(\d{1,4})(?:[.)]| ?-)\s{0,8}(?=\p{L})/gu;
 const LAST_TWO = /^(\S+) (?:e|y|and) (\S+)$/;
 const LONGEST_PHRASE_WORDS = 4;
 
@@ -22,7 +22,7 @@ export function oneNumberEach(lines: SourceLine[]): SourceLine[] {
       marks.forEach(({ index, 1: number }, at) => {
         pieces.push({
           line,
-          text: text.slice(index, marks[at + 1]?.index),
+          text: text.slice(index, marks[at + 1]?.index).trimStart(),
           number: Number(number),
         });
       });

@@ -16,15 +16,17 @@ export const SAMPLE_LINES = 200;
 const SEPARATOR = new RegExp(
   [
     // Nothing is cut inside a note: `borrow [sth/sb]`, `go (went, gone)`.
-    /(?<note>[([][^()[\]\t;|]{1,60}[)\]]| \/[^\s/;|][^/\t;|]{0,60}\/(?![^\s,;])|(?<=\p{L}{3})\/[ao]s?(?= ))/u,
+    /(?<note>[([][^()[\]\t;|]{1,60}[)\]]| \/[^\s/;|][^/\t;|]{0,60}\/(?![^\s,;])|\p{L}{3}\/[ao]s?(?= ))/u,
     // Nor before an ending: `Hund, -e - dog`, `bonito, -a = pretty`.
     /(?<ending>, [-¨]{1,2}\p{Ll}{0,3}(?= [-–—=]|\t|:| {3}))/u,
+    // Nor inside `col·legi` or `https://`.
+    /(?<joined>l·(?=l)|https?:\/\/)/,
     /[\t;,]/,
-    /<?[-=]{1,40}>|(?<= )>(?= )|[→•]|(?<!l)·|·(?!l)|\.{4,200}|…{2,100}/,
+    /<?[-=]{1,40}>| >(?= )|[→•·]|\.{4,200}|…{2,100}/,
     /[^\S\t][-–—]{1,40}(?![->])|[-–—]{1,40}[^\S\t]|-{2,40}|—/,
     /:(?![\d/:])/,
-    /[|=]{1,40}|(?<!https?:?)[:/\\#@~^$%*+<>&]{2,40}|[/\\#@~]|(?<=\p{L})_{3,40}(?=\p{L})/u,
-    /(?<=\S) {3,80}(?=\p{L})/u,
+    /[|=]{1,40}|[:/\\#@~^$%*+<>&]{2,40}|[/\\#@~]|(?<blank>_{3,40})(?=\p{L})/u,
+    /(?<gap> {3,80})(?=\p{L})/u,
     / \((?=(?<last>[^()]{1,300})\)$)/,
   ]
     .map(({ source }) => source)
@@ -45,7 +47,9 @@ export interface Cut {
 /** Every place where a line might be cut. */
 export function* cutsOf(line: string): Generator<Cut> {
   for (const { 0: token, index: start, groups = {} } of line.matchAll(SEPARATOR)) {
-    if (groups.note ?? groups.ending) continue;
+    if (groups.note ?? groups.ending ?? groups.joined) continue;
+    const before = line.charAt(start - 1);
+    if ((groups.blank && !/\p{L}/u.test(before)) || (groups.gap && !before.trim())) continue;
     if (groups.last && isGrammarNote(groups.last)) return;
     const end = start + token.length;
     const separator = nameOf(token.trim() || token.charAt(0));
@@ -80,7 +84,7 @@ export function findSeparator(lines: string[], language: Language): string | und
     if (delimiter) return delimiter;
   }
   const found = lines.map((line) => {
-    const unquoted = line.replace(/(?<=^|[\t;,|] ?)"(?:[^"]|"")*"/g, 'x');
+    const unquoted = line.replace(/(^|[\t;,|] ?)"(?:[^"]|"")*"/g, '$1x');
     return [...new Set(Array.from(cutsOf(undecorated(unquoted)), (cut) => cut.separator))];
   });
   const linesWith = (separator: string): number =>

@@ -37,7 +37,7 @@ interface Turnout {
 /** The votes for each letter, most first. The generator picks which of equal leaders comes first. */
 function countVotes(letters: readonly string[], random: Random): Ballot['bars'] {
   const counts = new Map<string, number>();
-  for (const letter of letters.toSorted()) counts.set(letter, (counts.get(letter) ?? 0) + 1);
+  for (const letter of [...letters].sort()) counts.set(letter, (counts.get(letter) ?? 0) + 1);
   const bars = [...counts]
     .map(([letter, votes]) => ({ letter, votes }))
     .sort((one, other) => other.votes - one.votes);
