@@ -3,12 +3,14 @@
   import { notices } from '../ui/notices.svelte.ts';
   import Toast from '../ui/Toast.svelte';
   import { brand } from './brand.svelte.ts';
-  import { theme } from './browser.ts';
+  import { onTap, theme } from './browser.ts';
   import { router } from './router.svelte.ts';
   import { NOT_FOUND, ROUTES } from './routes.ts';
   import { unlockSound } from './sound.ts';
 
   router.start(ROUTES, NOT_FOUND);
+
+  $effect(() => onTap(unlockSound));
 
   $effect(() => {
     document.documentElement.lang = localeTag();
@@ -21,12 +23,7 @@
   });
 </script>
 
-<svelte:window
-  onpopstate={() => router.show()}
-  onclick={(event) => router.follow(event)}
-  onpointerup={unlockSound}
-  onkeydown={unlockSound}
-/>
+<svelte:window onpopstate={() => router.show()} onclick={(event) => router.follow(event)} />
 
 {#if router.failed}
   <!-- The catalogue may be what failed to load. -->

@@ -1,3 +1,4 @@
+import { on } from 'svelte/events';
 import { MediaQuery } from 'svelte/reactivity';
 import { Preference } from './storage.svelte.ts';
 
@@ -18,17 +19,33 @@ export function download(name: string, content: Blob): void {
   setTimeout(() => URL.revokeObjectURL(link.href), KEEP_URL_MS);
 }
 
+/**
+ * Calls `listener` at each tap or key press, until the returned function is called. Safari grants
+ * sound and the first wake lock only then, and sends no click for a tap on plain text.
+ */
+export function onTap(listener: () => void): () => void {
+  const stops = ['touchend', 'click', 'keydown'].map((type) => on(window, type, listener));
+  return () => stops.forEach((stop) => stop());
+}
+
 /** Keeps the screen on, where the browser allows, until the returned function is called. */
 export function keepAwake(): () => void {
-  let lock: Promise<WakeLockSentinel | undefined> | undefined;
-  // The browser drops the lock whenever the page is hidden.
+  /** Undefined while no lock is held or asked for. */
+  let lock: Promise<WakeLockSentinel | void> | undefined;
+  const forget = (): void => (lock = undefined);
   const request = (): void => {
-    if (!document.hidden) lock = navigator.wakeLock?.request().catch(() => undefined);
+    if (document.hidden) return;
+    // eslint-disable-next-line no-restricted-properties -- Called only where it exists.
+    lock ??= navigator.wakeLock?.request().then((held) => {
+      held.onrelease = forget;
+      return held;
+    }, forget);
   };
   request();
-  document.addEventListener('visibilitychange', request);
+  // The browser drops the lock whenever the page is hidden.
+  const stops = [onTap(request), on(document, 'visibilitychange', request)];
   return () => {
-    document.removeEventListener('visibilitychange', request);
+    stops.forEach((stop) => stop());
     void lock?.then((held) => held?.release());
   };
 }

@@ -97,6 +97,13 @@ export class Visit {
     return this.retrying ? undefined : (this.session?.state.reason ?? this.#lookUpError);
   }
 
+  /** From the tap that takes a seat until the game ends. In a challenge, nobody waits for others. */
+  get expectsPlay(): boolean {
+    if (!this.session || this.refusal) return false;
+    const { view } = this.session.state;
+    return view?.phase !== 'finished' && view?.round?.variant !== 'challenge';
+  }
+
   /** The host's choice of drawing. Undefined until the room has answered. */
   get drawing(): RoomInfo['drawing'] | undefined {
     if (this.refusal === 'room-not-found') return 'any';

@@ -1,7 +1,6 @@
 <!-- @component A round: the banner, the play area, and beside or below them the scores and the latest moves. -->
 <script lang="ts">
   import { modeOf, type RoundView } from '@forca/engine';
-  import { keepAwake } from '../../app/browser.ts';
   import { t } from '../../i18n/text.svelte.ts';
   import Lazy from '../../ui/Lazy.svelte';
   import { everyoneSets, type ModePage } from '../modes/mode.ts';
@@ -26,8 +25,6 @@
   const choosing = $derived(session.view.phase === 'choosing');
   const { absent } = $derived(headlineOf(session, round));
   const watching = $derived(onlyWatches(session.view));
-
-  $effect(keepAwake);
 </script>
 
 <div class={['game', { watching, projected: session.view.you.sharedScreen }]}>
