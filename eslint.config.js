@@ -1,8 +1,10 @@
 import js from '@eslint/js';
 import { defineConfig, globalIgnores } from 'eslint/config';
+import escompat from 'eslint-plugin-escompat';
 import svelte from 'eslint-plugin-svelte';
 import globals from 'globals';
 import ts from 'typescript-eslint';
+import { MISSING_GLOBALS, MISSING_PROPERTIES } from './scripts/browser-apis.js';
 
 const TESTS = ['**/*.test.ts', '**/test/**'];
 
@@ -79,6 +81,16 @@ export default defineConfig(
     // Its inner loops index number tables within bounds, where a default would only hide a fault.
     files: ['packages/words/src/solver/**'],
     rules: { '@typescript-eslint/no-non-null-assertion': 'off' },
+  },
+  {
+    // What browsers run is held to the oldest ones in .browserslistrc.
+    files: ['apps/web/src/**/*.{ts,svelte}', 'packages/*/src/**/*.ts'],
+    ignores: [...TESTS, 'packages/words/src/wiktionary/**'],
+    extends: [escompat.configs['flat/recommended']],
+    rules: {
+      'no-restricted-globals': ['error', { globals: MISSING_GLOBALS, checkGlobalObject: true }],
+      'no-restricted-properties': ['error', ...MISSING_PROPERTIES],
+    },
   },
   importDirection,
   webIsolation,

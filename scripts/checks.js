@@ -13,6 +13,7 @@ const CHECKS = [
   { tool: 'svelte-check', args: ['--fail-on-warnings'], cwd: 'apps/web' },
   ...PROJECTS.map((project) => ({ tool: 'typescript', command: 'tsc', args: ['-p', project] })),
   { tool: 'dependency-cruiser', command: 'depcruise', args: ['apps', 'packages'] },
+  { tool: 'stylelint', args: ['apps/web/src/**/*.{css,svelte}'] },
   { tool: 'knip', args: ['--no-progress', '--no-config-hints'] },
 ];
 

@@ -78,7 +78,13 @@ export function installBenchmark() {
 }
 
 export function build() {
-  const inputs = [...WORKSPACES, 'package.json', 'pnpm-lock.yaml', 'rolldown.config.js'];
+  const inputs = [
+    ...WORKSPACES,
+    'package.json',
+    'pnpm-lock.yaml',
+    'rolldown.config.js',
+    '.browserslistrc',
+  ];
   whenChanged('dist/.forca-stamp', inputs, () => {
     console.log('Building…');
     // It lists every file on standard output, and its errors on standard error.

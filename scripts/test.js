@@ -7,7 +7,7 @@ build();
 ensureChromium();
 const skipped = ensureServers();
 
-console.log('Checking format, lint, import cycles, unused code and types…');
+console.log('Checking format, lint, browser support, import cycles, unused code and types…');
 await check();
 
 runTool('vitest', ['run']);

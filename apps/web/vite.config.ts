@@ -1,6 +1,7 @@
 import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { defineConfig } from 'vite';
 import { compression } from 'vite-plugin-compression2';
+import { nameBrowsers, TARGETS } from './vite.browsers.ts';
 import { chunkGroups } from './vite.chunks.ts';
 import { compileHints } from './vite.compile-hints.ts';
 import { noteLibraries, writeLicenses } from './vite.licenses.ts';
@@ -18,8 +19,18 @@ const precompress = compression({
 export default defineConfig({
   // Relative, so that one build works under any base path.
   base: './',
-  plugins: [svelte(), compileHints(), precompress, writeLicenses(), roomPreloads(), offlineApp()],
+  plugins: [
+    svelte(),
+    nameBrowsers(),
+    compileHints(),
+    precompress,
+    writeLicenses(),
+    roomPreloads(),
+    offlineApp(),
+  ],
   build: {
+    // Style sheets, workers and the service worker follow it.
+    target: TARGETS,
     outDir: '../../dist/web',
     emptyOutDir: true,
     assetsInlineLimit: 0,

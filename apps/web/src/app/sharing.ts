@@ -37,6 +37,7 @@ export async function shareText(
   sheet?: ShareData,
 ): Promise<Shared | undefined> {
   try {
+    // eslint-disable-next-line no-restricted-properties -- `usesShareSheet` looks for it.
     if (sheet && usesShareSheet()) return void (await navigator.share(sheet));
     await navigator.clipboard.writeText(text);
     return 'copied';

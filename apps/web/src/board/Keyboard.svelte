@@ -111,7 +111,7 @@
 
   .keys {
     --columns: 7;
-    --gap: clamp(4px, 1.5cqw, 8px);
+    --gap: clamp(4px, 1.5 * var(--cqw, var(--board-cqw)), 8px);
     --height: clamp(2.25rem, 5.8dvh, 3.3rem);
     display: grid;
     gap: var(--gap);
@@ -125,13 +125,14 @@
   }
 
   .keys:has(div + div) {
-    --gap: clamp(2px, 1cqw, 8px);
+    --gap: clamp(2px, var(--cqw, var(--board-cqw)), 8px);
   }
 
   .many {
     --columns: 10;
   }
 
+  /* stylelint-disable -- Without these the keys stay in a phone's rows, which fit anywhere. */
   @container (min-width: 28rem) {
     .keys:not(.many) {
       --columns: 9;
@@ -143,6 +144,7 @@
       --columns: 14;
     }
   }
+  /* stylelint-enable */
 
   button {
     position: relative;
@@ -154,7 +156,8 @@
     background: var(--card);
     box-shadow: 1px 3px 0 var(--shadow);
     color: var(--ink);
-    font: min(var(--height) * 0.6, 76cqw / var(--columns)) / 1 var(--hand);
+    font: min(var(--height) * 0.6, 76 * var(--cqw, var(--board-cqw)) / var(--columns)) / 1
+      var(--hand);
     user-select: none;
     transition:
       translate 0.1s,

@@ -87,7 +87,10 @@
   }
 
   .word {
-    --cell: min(99cqw / var(--across), var(--largest-cell, clamp(1.9rem, 5.6dvh, 3.6rem)));
+    --cell: min(
+      99 * var(--cqw, var(--board-cqw)) / var(--across),
+      var(--largest-cell, clamp(1.9rem, 5.6dvh, 3.6rem))
+    );
     display: flex;
     flex-wrap: wrap;
     justify-content: center;

@@ -80,7 +80,7 @@
   .card :global(.button) {
     min-height: clamp(var(--tap), 6dvh, 3.25rem);
     padding-inline: var(--space-2);
-    font-size: clamp(1.1rem, 7cqw, 1.5rem);
+    font-size: clamp(1.1rem, 7 * var(--cqw, 0.9vw), 1.5rem);
   }
 
   .more {

@@ -36,7 +36,7 @@
     flex-direction: column;
     gap: 2px;
     padding: clamp(0.25rem, 1dvh, 0.6rem) 2px;
-    font-size: clamp(0.95rem, 5.2cqw, 1.25rem);
+    font-size: clamp(0.95rem, 5.2 * var(--cqw, 0.9vw), 1.25rem);
     text-align: center;
   }
 

@@ -41,5 +41,6 @@ export function companyOf({ seat, info }: MyRoom): string | undefined {
   const names = (seat.others ?? []).map((name) => withoutCode(name, seat.code));
   const [first] = names;
   if (!first || !info || info.challenge) return undefined;
+  // eslint-disable-next-line no-restricted-properties -- This `with` is a message.
   return info.players > 3 ? t.rooms.withMore(first, info.players - 2) : t.rooms.with(listOf(names));
 }

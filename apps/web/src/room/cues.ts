@@ -86,5 +86,6 @@ function cueMoment(session: RoomSession, before: View): void {
   if (tone !== 'mine') return;
   playSound('turn');
   // Chromium logs an error for a vibration before the first tap.
+  // eslint-disable-next-line no-restricted-properties -- Each is used only where it exists.
   if (navigator.userActivation?.hasBeenActive) navigator.vibrate?.(BUZZ_MS);
 }

@@ -82,7 +82,7 @@
 
   strong {
     display: block;
-    font-size: 13.5cqw;
+    font-size: calc(13.5 * var(--cqw, min(0.78vw, 0.22rem)));
     letter-spacing: 0.06em;
     white-space: nowrap;
     user-select: all;
@@ -95,7 +95,7 @@
 
   .button {
     padding-inline: var(--space-2);
-    font-size: min(var(--text-l), 7cqw);
+    font-size: min(var(--text-l), 7 * var(--cqw, min(0.78vw, 0.22rem)));
   }
 
   .link {

@@ -89,7 +89,11 @@
   h1 {
     --size: var(--headline-size, clamp(1.25rem, 3.2dvh, 2rem));
     color: inherit;
-    font-size: clamp(max(1rem, var(--size) * 0.7), 240cqw / var(--length), var(--size));
+    font-size: clamp(
+      max(1rem, var(--size) * 0.7),
+      240 * var(--cqw, var(--board-cqw)) / var(--length),
+      var(--size)
+    );
     line-height: calc(var(--size) * 1.1);
     transform-origin: left;
     animation: pop 0.3s var(--spring);

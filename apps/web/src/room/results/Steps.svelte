@@ -57,7 +57,7 @@
   }
 
   li {
-    --avatar-size: min(clamp(3rem, 9dvh, 5.5rem), 95cqw);
+    --avatar-size: min(clamp(3rem, 9dvh, 5.5rem), 95 * var(--cqw, 0.28vw));
     display: grid;
     grid-template-columns: minmax(0, 1fr);
     justify-items: center;
@@ -84,7 +84,7 @@
     -webkit-line-clamp: 3;
     line-clamp: 3;
     background: var(--paper);
-    font-size: clamp(0.85rem, 24cqw, clamp(1.15rem, 3dvh, 1.7rem));
+    font-size: clamp(0.85rem, 24 * var(--cqw, 0.28vw), clamp(1.15rem, 3dvh, 1.7rem));
   }
 
   p {
@@ -97,7 +97,7 @@
     border-radius: 12px 8px 0 0 / 8px 13px 0 0;
     background: var(--crayon-5);
     color: var(--on-crayon);
-    font-size: clamp(0.7rem, 19cqw, var(--text-s));
+    font-size: clamp(0.7rem, 19 * var(--cqw, 0.28vw), var(--text-s));
   }
 
   .place-1 {

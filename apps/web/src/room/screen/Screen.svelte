@@ -26,6 +26,7 @@
   const address = $derived(invite?.url.replace(/^https?:\/\//, ''));
 
   function toggleFullScreen(): void {
+    // eslint-disable-next-line no-restricted-properties -- Offered only where it is enabled.
     void (fullScreen ? document.exitFullscreen() : document.documentElement.requestFullscreen());
   }
 
@@ -37,6 +38,7 @@
 
 <div class="screen">
   <TopBar>
+    <!-- eslint-disable-next-line no-restricted-properties -- Undefined hides the button. -->
     {#if document.fullscreenEnabled}
       <button
         class="icon-button"

@@ -24,6 +24,7 @@
   const summary = $derived(summaryOf(session));
   const text = $derived(textOf(summary));
   // Plain HTTP has no share sheet, and some sheets take no files.
+  // eslint-disable-next-line no-restricted-properties -- Called only where it exists.
   const shareable = $derived(file && navigator.canShare?.({ files: [file] }));
 
   /** One drawing at a time, so that an older one never ends up on top. */
@@ -50,6 +51,7 @@
 
   async function share(picture: File): Promise<void> {
     try {
+      // eslint-disable-next-line no-restricted-properties -- Offered only when `shareable`.
       await navigator.share({ files: [picture] });
     } catch (error) {
       if (!(error instanceof DOMException && error.name === 'AbortError')) outcome = 'notShared';

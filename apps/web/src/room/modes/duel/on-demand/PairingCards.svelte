@@ -134,7 +134,7 @@
   }
 
   b {
-    font-size: clamp(1em, 165cqw / var(--length), var(--word-size, 1.75em));
+    font-size: clamp(1em, 165 * var(--cqw, 0.1rem) / var(--length), var(--word-size, 1.75em));
     letter-spacing: 0.05em;
   }
 
