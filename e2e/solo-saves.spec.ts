@@ -91,9 +91,16 @@ test('a tab that is away keeps the game that another drops', async ({ page, cont
   await page.goto('icon.svg');
   const other = await SoloPage.open(await context.newPage());
   await other.start();
+  const { id } = await other.savedGame();
   await SoloPage.open(page);
   await expect(one.word).toHaveText('_a_a______');
   await expect(other.button('History 2 games · 1 in progress')).toBeVisible();
+
+  // Release 0.1.0 kept only the id of a tab's game.
+  const released = JSON.stringify({ version: 1, value: id });
+  await page.evaluate((text) => sessionStorage.setItem('forca:solo-game', text), released);
+  await page.reload();
+  await expect(one.word).toHaveText(await other.word.textContent());
 });
 
 test('an import changes no result, and offers its game in progress', async ({ page }) => {
@@ -116,14 +123,21 @@ test('an import changes no result, and offers its game in progress', async ({ pa
   expect(await solo.history()).toMatch(/javascript[^]*Dropped/);
 });
 
-test('a typed word outlasts a reload as the device changes hands', async ({ page }) => {
+test('a typed word outlasts a reload as the device changes hands, and keeps its ß', async ({
+  page,
+}) => {
   const solo = await SoloPage.open(page);
   await solo.button(/^Two on one device/).press('Enter');
-  await page.getByLabel('Secret word').fill('banana');
+  await page.getByLabel('Secret word').fill('Straße');
   await page.keyboard.press('Enter');
+  await solo.button(/German/).press('Enter');
+  await solo.button('Done').press('Enter');
   await expect(solo.dialog).toContainText('Hand the device');
+  await page.keyboard.press('a');
   await page.reload();
   await expect(solo.word).toHaveText('______');
+  await solo.guess('straße');
+  expect(await solo.history()).toContain('Straße');
 });
 
 test('a damaged or newer save is left alone, and play goes on', async ({ page }) => {

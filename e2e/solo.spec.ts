@@ -211,7 +211,7 @@ test('at midnight an open page offers the new daily word, and dates the old', as
   const word = await solo.start(/^Daily word/);
   await page.clock.fastForward('24:00:00');
   await page.reload();
-  await expect(solo.text(/^Daily word of (9 March|March 9)$/)).toBeVisible();
+  await expect(solo.text(/^Daily word of (9 Mar|Mar 9)$/)).toBeVisible();
   await solo.guess(word);
   await solo.button('Share').click();
   await expect(solo.dialog).toContainText('That was not today’s word.');

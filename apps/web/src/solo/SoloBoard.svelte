@@ -18,6 +18,7 @@
   const over = $derived(game !== undefined && game.status !== 'playing');
   const disabled = $derived(!game || over || solo.reloading);
   const kind = $derived(game && kindName(game, solo.games.today));
+  const ofAnotherDay = $derived(game?.day !== undefined && game.day !== solo.games.today);
   const cells = $derived(game?.cells ?? []);
   const tried = $derived(game?.tried ?? []);
   const guesses = $derived([...tried, ...(game?.triedWords ?? [])]);
@@ -40,7 +41,7 @@
   word={over ? game?.word : undefined}
 >
   {#snippet aside()}
-    {#if game?.day && game.day !== solo.games.today}<p class="small"><b>{kind}</b></p>{/if}
+    {#if ofAnotherDay}<p class="small"><b>{kind}</b></p>{/if}
     {#if !game}
       <p class="hand invitation">{t.solo.invitation}</p>
     {:else if over}
@@ -71,7 +72,7 @@
     onguess={(key) => solo.guess(key)}
   />
   <p class="small tried">
-    {#if kind}<b>{kind}.</b>{/if}
+    {#if kind && !ofAnotherDay}<b>{kind}.</b>{/if}
     {#if guesses.length > 0}{t.solo.tried}: {terms.write(guesses.join(', '))}{/if}
   </p>
 </Board>

@@ -5,6 +5,6 @@ import { localeTag, t } from '../i18n/text.svelte.ts';
 export function kindName({ kind, day }: GameLabel, today: string): string | undefined {
   if (kind === 'drawn') return undefined;
   if (day === undefined || day === today) return t.solo.kinds[kind];
-  const format = { day: 'numeric', month: 'long', timeZone: 'UTC' } as const;
+  const format = { day: 'numeric', month: 'short', timeZone: 'UTC' } as const;
   return t.solo.daily.ofDay(new Date(day).toLocaleDateString(localeTag(), format));
 }

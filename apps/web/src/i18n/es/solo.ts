@@ -42,7 +42,7 @@ export default {
       about: 'La misma para todos, una vez al día.',
       done: 'Ya jugaste la de hoy. Mira tu resultado.',
       another: 'Esa no era la palabra de hoy.',
-      ofDay: (date) => `Palabra del día ${date}`,
+      ofDay: (date) => `Palabra del ${date}`,
       tomorrow: 'Mañana habrá otra.',
       won: (errors, most) => `Acerté, ${errors}/${most} errores`,
       lost: (errors, most) => `No acerté, ${errors}/${most} errores`,

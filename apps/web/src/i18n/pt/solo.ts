@@ -40,7 +40,7 @@ export default {
       about: 'A mesma para todo mundo, uma vez por dia.',
       done: 'A de hoje já foi. Veja seu resultado.',
       another: 'Essa não era a palavra de hoje.',
-      ofDay: (date) => `Palavra do dia ${date}`,
+      ofDay: (date) => `Palavra de ${date}`,
       tomorrow: 'Amanhã tem outra.',
       won: (errors, most) => `Acertei, ${errors}/${most} erros`,
       lost: (errors, most) => `Não acertei, ${errors}/${most} erros`,

@@ -25,7 +25,7 @@
   </thead>
   <tbody>
     {#each history.slice(-shown).reverse() as game (game.id)}
-      {@const kind = kindName(game, localDay(new Date(game.date)))}
+      {const kind = $derived(kindName(game, localDay(new Date(game.date))))}
       <tr>
         <td>
           <span class="hand" lang={game.language}>{game.word}</span>

@@ -13,7 +13,7 @@
   <b class="small">{t.solo.history.waiting}</b>
   <ul>
     {#each [...waiting].reverse() as game (game.id)}
-      {@const { masked, errors, category } = Match.restore(game.match)}
+      {const { masked, errors, category } = $derived(Match.restore(game.match))}
       <li>
         <div>
           <p class="hand" lang={game.match.language}>{masked}</p>
