@@ -5,7 +5,11 @@ import type { ServerName } from './servers/names.ts';
 
 const USUAL_LIMIT_MINUTES = 3;
 
-const [scenarioName, serverName] = process.argv.slice(2) as [ScenarioName, ServerName];
+const [scenarioName, serverName, baseline = ''] = process.argv.slice(2) as [
+  ScenarioName,
+  ServerName,
+  string?,
+];
 const { run, limitMinutes = USUAL_LIMIT_MINUTES } = scenarioOf(scenarioName);
 
 // Exiting, unlike being killed, stops the servers and removes their folders.
@@ -14,5 +18,5 @@ setTimeout(() => {
   throw new Error(`The trial did not end in ${limitMinutes} minutes`);
 }, limitMinutes * 60_000);
 
-const figures = await run(await LAUNCH[serverName]());
+const figures = await run(await LAUNCH[serverName](baseline));
 process.stdout.write(JSON.stringify(figures), () => process.exit());

@@ -5,8 +5,9 @@ import type { Table } from './tables/table.ts';
 const OPENING_AT_ONCE = 20;
 /** A guess that some player has not seen by then is lost. */
 const LOST_AFTER_MS = 20_000;
+const MOST_GUESSES = 200_000;
 
-async function inLanes(
+export async function inLanes(
   count: number,
   task: (index: number) => Promise<unknown> | undefined,
 ): Promise<void> {
@@ -35,15 +36,18 @@ export async function stagger(tables: Table[], mostGuesses: number): Promise<voi
   });
 }
 
-async function allDelivered(guesses: Iterable<Promise<unknown>>): Promise<void> {
+async function allDelivered(guesses: Iterable<Promise<unknown>>, afterMs = 0): Promise<void> {
   const watchdog = setTimeout(() => {
     throw new Error('A guess did not reach every player');
-  }, LOST_AFTER_MS);
+  }, afterMs + LOST_AFTER_MS);
   await Promise.all(guesses);
   clearTimeout(watchdog);
 }
 
-/** Guesses at an even pace, whatever the server's, in the room that has waited longest. Gives each delay. */
+/**
+ * Guesses at an even pace, whatever the server's, in the room that has waited longest. Gives each
+ * delay. That includes any wait for a free room, or a long stall would count only once a room.
+ */
 export async function playAtRate(
   tables: Table[],
   perSecond: number,
@@ -52,9 +56,9 @@ export async function playAtRate(
   const idle = [...tables];
   const underWay = new Set<Promise<void>>();
   const delaysMs: number[] = [];
-  const send = (table: Table): void => {
+  const send = (table: Table, waitedMs: number): void => {
     const guess = table.guess().then((delayMs) => {
-      delaysMs.push(delayMs);
+      delaysMs.push(waitedMs + delayMs);
       underWay.delete(guess);
       idle.push(table);
     });
@@ -62,10 +66,14 @@ export async function playAtRate(
   };
 
   const start = performance.now();
-  for (let sent = 0, elapsed = 0; elapsed < seconds; elapsed = (performance.now() - start) / 1000) {
-    const due = idle.splice(0, Math.floor(elapsed * perSecond) - sent);
-    due.forEach(send);
-    sent += due.length;
+  let [sent, dueBefore] = [0, 0];
+  for (let elapsed = 0; elapsed < seconds; elapsed = (performance.now() - start) / 1000) {
+    const due = Math.floor(elapsed * perSecond);
+    for (const table of idle.splice(0, due - sent)) {
+      sent++;
+      send(table, sent <= dueBefore ? (elapsed - sent / perSecond) * 1000 : 0);
+    }
+    dueBefore = due;
     await pause(1);
   }
   await allDelivered(underWay);
@@ -75,13 +83,17 @@ export async function playAtRate(
 }
 
 /** Every room guesses again as soon as it can. Gives each delay. */
-export async function playFlatOut(tables: Table[], seconds: number): Promise<number[]> {
+export async function playFlatOut(
+  tables: Table[],
+  seconds: number,
+  mostGuesses = MOST_GUESSES,
+): Promise<number[]> {
   const delaysMs: number[] = [];
   const end = performance.now() + seconds * 1000;
   const games = tables.map(async (table) => {
-    while (performance.now() < end) delaysMs.push(await table.guess());
+    while (performance.now() < end && delaysMs.length < mostGuesses)
+      delaysMs.push(await table.guess());
   });
-  await pause(seconds * 1000);
-  await allDelivered(games);
+  await allDelivered(games, seconds * 1000);
   return delaysMs;
 }

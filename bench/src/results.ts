@@ -1,23 +1,26 @@
 import type { FiguresOf, ScenarioName } from './scenarios/index.ts';
 import type { ServerName } from './servers/names.ts';
-import { median } from './statistics.ts';
 
+/** Empty for a trial that failed. */
 export type Figures = Record<string, number>;
 
-/** The figures of each trial, by scenario and server. */
-export type Trials = Partial<Record<`${ScenarioName} ${ServerName}`, Figures[]>>;
-
-export interface Results {
+/** One scenario's run. Each server's trials are in the order of the rounds. */
+export interface Run {
   hardware: string;
-  trials: Trials;
+  trials: Partial<Record<ServerName, Figures[]>>;
 }
 
-/** The median of one figure over the trials, or NaN if there were none. */
-export function figureOf<Name extends ScenarioName>(
-  trials: Trials,
+export type Results = Partial<Record<ScenarioName, Run>>;
+
+/** A server's value in each round, which is NaN where it is not known. */
+export type Series = (results: Results, server: ServerName) => number[];
+
+/** `per` is what one unit of the series is in the figure's units. */
+export function figure<Name extends ScenarioName>(
   scenario: Name,
-  server: ServerName,
-  figure: keyof FiguresOf<Name> & string,
-): number {
-  return median((trials[`${scenario} ${server}`] ?? []).map((figures) => figures[figure] ?? NaN));
+  name: keyof FiguresOf<Name> & string,
+  per = 1,
+): Series {
+  return (results, server) =>
+    (results[scenario]?.trials[server] ?? []).map((figures) => (figures[name] ?? NaN) / per);
 }

@@ -1,16 +1,27 @@
-import { format } from 'prettier';
+import { median } from '../statistics.ts';
 
-/** Three significant digits, or a dash for what was not measured. */
+/** Three significant digits. */
 export function number(value: number): string {
-  return Number.isFinite(value) ? value.toLocaleString('en', { maximumSignificantDigits: 3 }) : '–';
+  return value.toLocaleString('en', { maximumSignificantDigits: 3 });
 }
 
-/** The first row is the heading. Rows that hold a figure that was not measured are left out. */
-export async function table([heading = [], ...rows]: string[][]): Promise<string> {
-  const measured = rows.filter((row) => !row[1]?.includes('–'));
-  if (measured.length === 0) return '';
-  const lines = [heading, heading.map(() => '---'), ...measured].map(
-    (row) => `| ${row.join(' | ')} |`,
-  );
-  return format(lines.join('\n'), { parser: 'markdown' });
+/** The median and the range, or nothing for what was not measured. */
+export function spread(values: number[]): string {
+  if (values.length === 0) return '';
+  const middle = number(median(values));
+  if (values.length === 1) return `${middle} (one trial)`;
+  const [least, most] = [number(Math.min(...values)), number(Math.max(...values))];
+  return least === most ? middle : `${middle} (${least}–${most})`;
+}
+
+export function list(items: string[]): string {
+  return new Intl.ListFormat('en-GB').format(items);
+}
+
+/** The first row is the heading. */
+export function table([heading = [], ...rows]: string[][]): string {
+  if (rows.length === 0) return '';
+  return [heading, heading.map(() => '---'), ...rows]
+    .map((row) => `| ${row.join(' | ')} |`)
+    .join('\n');
 }

@@ -1,55 +1,29 @@
-import { figureOf, type Trials } from '../results.ts';
+import { figure, type Results } from '../results.ts';
 import type { FiguresOf } from '../scenarios/index.ts';
-import { number } from './format.ts';
+import { PLAYERS as ROOM_SIZE } from '../scenarios/small-rooms.ts';
+import { median } from '../statistics.ts';
 
 const PLAYERS = 1_000_000;
-const ROOM_SIZE = 4;
 /** How busy a core may be, to leave room for bursts and for the players of a server that fails. */
 const LOAD = 0.5;
 
+/** Two significant digits, which is the most that one trial supports. */
+function about(value: number): string {
+  return value.toLocaleString('en', { maximumSignificantDigits: 2 });
+}
+
 /** The `scale` scenario on Redis, multiplied up to a million players. */
-export function million(trials: Trials): string[][] {
-  const of = (figure: keyof FiguresOf<'scale'>): number =>
-    figureOf(trials, 'scale', 'redis', figure);
+export function million(results: Results): string {
+  const of = (name: keyof FiguresOf<'scale'>): number =>
+    median(figure('scale', name)(results, 'redis'));
   const guesses = (of('guessesPerSecond') * PLAYERS) / of('connections');
-  const cores = (micros: number): number => Math.ceil((micros * guesses) / 1e6 / LOAD);
-  const megabits = (bytes: number): number => (bytes * guesses * 8) / 1e6;
-  const rows: [need: string, amount: number, cost: number, unit: string][] = [
-    ['Guesses a second', guesses, PLAYERS / ROOM_SIZE / guesses, 's between a room’s guesses'],
-    ['Server processes, a core each', cores(of('cpuMicros')), of('cpuMicros'), 'µs per guess'],
-    [
-      'Their memory, GB',
-      (of('rssBytesEach') * PLAYERS) / 1e9,
-      of('rssBytesEach') / 1000,
-      'KB per connection',
-    ],
-    [
-      'Redis shards, a core each',
-      cores(of('redisCpuMicros')),
-      of('redisCpuMicros'),
-      'µs per guess',
-    ],
-    [
-      'Their memory, GB',
-      (of('redisBytesEachRoom') * PLAYERS) / ROOM_SIZE / 1e9,
-      of('redisBytesEachRoom') / 1000,
-      'KB per room',
-    ],
-    [
-      'To players, Mbit/s',
-      megabits(of('bytes') * ROOM_SIZE),
-      of('bytes'),
-      'bytes per guess per client',
-    ],
-    [
-      'To and from Redis, Mbit/s',
-      megabits(of('redisBytes')),
-      of('redisBytes') / 1000,
-      'KB per guess',
-    ],
-  ];
-  return [
-    ['A million players', 'Need', 'From'],
-    ...rows.map(([need, amount, cost, unit]) => [need, number(amount), `${number(cost)} ${unit}`]),
-  ];
+  if (!Number.isFinite(guesses)) return '';
+  const rooms = PLAYERS / ROOM_SIZE;
+  const cores = (micros: number): string => about((micros * guesses) / 1e6 / LOAD);
+  const megabits = (bytes: number): string => about((bytes * guesses * 8) / 1e6);
+  return `With a guess in each room every ${about(rooms / guesses)} s, or ${about(guesses)} a second, they would need about:
+
+- ${cores(of('cpuMicros'))} server processes of a core each, with ${about((of('rssBytesEach') * PLAYERS) / 1e9)} GB in all
+- ${cores(of('redisCpuMicros'))} Redis shards of a core each, with ${about((of('redisBytesEachRoom') * rooms) / 1e9)} GB in all
+- ${megabits(of('bytes') * ROOM_SIZE)} Mbit/s to players, and ${megabits(of('redisBytes'))} Mbit/s to and from Redis`;
 }

@@ -1,6 +1,7 @@
 import { gzipSync } from 'node:zlib';
 import { chromium, type Page, type Response } from '@playwright/test';
 import type { RunningServer } from '../servers/launch.ts';
+import { newKey, post } from '../tables/forca-http.ts';
 import { ForcaRoom } from '../tables/forca-room.ts';
 
 const NETWORK = {
@@ -18,8 +19,6 @@ const QUIET = [
 ];
 
 interface Figures {
-  /** From following the link until a name can be typed. */
-  doorMs: number;
   /** From following the link until a letter can be pressed, the name being typed in no time. */
   playableMs: number;
   gzippedScriptBytes: number;
@@ -37,7 +36,6 @@ function joinAsSoonAsPossible(): void {
     look();
   };
   whenThere('form input', (name) => {
-    performance.mark('door');
     name.value = 'Guest';
     name.dispatchEvent(new Event('input', { bubbles: true }));
     setTimeout(() => name.form?.requestSubmit());
@@ -61,12 +59,8 @@ function isCareless(response: Response): boolean {
   return !headers['content-encoding'] || !headers['cache-control']?.includes('immutable');
 }
 
-/** A newcomer on a slow phone, with nothing cached, follows the link to a game that is under way. */
-export async function roomPage({ base }: RunningServer): Promise<Figures> {
-  // In `vote`, a late joiner may play at once.
-  const room = await new ForcaRoom(base).open(4, { mode: 'vote', turnSeconds: 0 });
-  await room.moveOn();
-
+/** A newcomer on a slow phone, with nothing cached, follows a link. */
+async function follow(link: string): Promise<Figures> {
   const browser = await chromium.launch({ executablePath: process.env.CHROMIUM_PATH, args: QUIET });
   const page = await browser.newPage({
     viewport: { width: 390, height: 844 },
@@ -80,18 +74,30 @@ export async function roomPage({ base }: RunningServer): Promise<Figures> {
   const assets: Response[] = [];
   page.on('response', (response) => /\.(js|css)$/.test(response.url()) && assets.push(response));
   await page.addInitScript(joinAsSoonAsPossible);
-  await page.goto(`${base}r/${room.code}`, { waitUntil: 'commit' });
+  await page.goto(link, { waitUntil: 'commit' });
 
   const playableMs = await timeOf(page, 'playable');
   const scripts = await Promise.all(
     assets.filter((asset) => asset.url().endsWith('.js')).map((script) => script.body()),
   );
   const figures = {
-    doorMs: await timeOf(page, 'door'),
     playableMs,
     gzippedScriptBytes: scripts.reduce((sum, script) => sum + gzipSync(script).length, 0),
     carelessAssets: assets.filter(isCareless).length,
   };
   await browser.close();
   return figures;
+}
+
+export async function roomPage({ base }: RunningServer): Promise<Figures> {
+  // In `vote`, a late joiner may play at once.
+  const room = await new ForcaRoom(base).open(4, { mode: 'vote', turnSeconds: 0 });
+  await room.moveOn();
+  return follow(`${base}r/${room.code}`);
+}
+
+export async function challengePage({ base }: RunningServer): Promise<Figures> {
+  const challenge = { key: newKey(), name: 'Sender', word: 'elephant', language: 'en' };
+  const { code } = await post<{ code: string }>(`${base}api/challenges`, challenge);
+  return follow(`${base}r/${code}`);
 }

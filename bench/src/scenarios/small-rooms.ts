@@ -4,15 +4,16 @@ import { meter, type Cost } from '../meter.ts';
 import type { RunningServer } from '../servers/launch.ts';
 import type { Table } from '../tables/table.ts';
 
-const PLAYERS = 4;
+export const PLAYERS = 4;
 const ROOMS = 500;
 const GUESSES_PER_SECOND = 1000;
-/** Three whole cycles of Socket.IO's pings, and about one of Forca's full garbage collections. */
-const MEASURED_SECONDS = 30;
-const FLAT_OUT_SECONDS = 5;
-/** Long enough for V8 to finish optimising, and for Forca's journal to fill and start costing. */
-const WARM_UP_SECONDS = 8;
-const ROUND_GUESSES = 11;
+/** One whole cycle of Socket.IO's pings. */
+const MEASURED_SECONDS = 10;
+const FLAT_OUT_SECONDS = 2.5;
+/** Enough for V8 to finish optimising, and for Forca's journal to fill and start costing. */
+const WARM_UP_GUESSES = 16_000;
+const WARM_UP_MOST_SECONDS = 8;
+export const ROUND_GUESSES = 11;
 /** Files that a process needs besides its connections. */
 const SPARE_FILES = 100;
 
@@ -26,7 +27,7 @@ interface Steady extends Cost {
 /** Pays a server's one-off costs (compiling, loading words, growing its heap) before any reading. */
 export async function warmUp(server: RunningServer): Promise<void> {
   const tables = await openTables(server, 50, PLAYERS);
-  await playFlatOut(tables, WARM_UP_SECONDS);
+  await playFlatOut(tables, WARM_UP_MOST_SECONDS, WARM_UP_GUESSES);
   for (const table of tables) table.abandon();
 }
 
@@ -35,7 +36,7 @@ async function playSteadily(server: RunningServer, rooms: number): Promise<[Stea
   const [empty, redisEmpty] = [await server.read('memory'), await server.redis?.usage()];
   const tables = await openTables(server, rooms, PLAYERS);
   await stagger(tables, ROUND_GUESSES);
-  await playAtRate(tables, GUESSES_PER_SECOND, 2);
+  await playAtRate(tables, GUESSES_PER_SECOND, 1);
   const cost = await meter(server, PLAYERS, () =>
     playAtRate(tables, GUESSES_PER_SECOND, MEASURED_SECONDS),
   );
@@ -55,7 +56,7 @@ export async function smallRooms(
   server: RunningServer,
 ): Promise<Steady & { saturation: number; saturatedLoad: number }> {
   const [steady, tables] = await playSteadily(server, ROOMS);
-  await playFlatOut(tables, 1);
+  await playFlatOut(tables, 0.5);
   const flatOut = await meter(server, PLAYERS, () => playFlatOut(tables, FLAT_OUT_SECONDS));
   return { ...steady, saturation: flatOut.guessesPerSecond, saturatedLoad: flatOut.serverLoad };
 }

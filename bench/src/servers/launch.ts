@@ -1,4 +1,5 @@
 import { once } from 'node:events';
+import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { openBoardgameTable } from '../tables/boardgame.ts';
 import { openColyseusTable } from '../tables/colyseus.ts';
@@ -19,14 +20,7 @@ export interface RunningServer {
 }
 
 /** The driver is one address, and makes more rooms in a minute than an address may. */
-const FORCA = [
-  built('../../bin/forca.js'),
-  'serve',
-  '--host=127.0.0.1',
-  '--port=0',
-  '--log-level=warn',
-  '--no-rate-limit',
-];
+const SERVE = ['serve', '--host=127.0.0.1', '--port=0', '--log-level=warn', '--no-rate-limit'];
 
 async function start(args: string[], open: OpenTable): Promise<RunningServer> {
   const probe = pathToFileURL(built('probe.js')).href;
@@ -44,13 +38,25 @@ async function start(args: string[], open: OpenTable): Promise<RunningServer> {
   };
 }
 
-/** Each starts a server that lasts as long as this process. */
-export const LAUNCH: Record<ServerName, () => Promise<RunningServer>> = {
-  sqlite: () => start([...FORCA, '--data', scratchFolder()], openForcaTable),
-  async redis() {
-    const redis = await startRedis();
-    return { ...(await start([...FORCA, '--redis-url', redis.url], openForcaTable)), redis };
-  },
+function onSqlite(checkout: string): Promise<RunningServer> {
+  return start(
+    [join(checkout, 'bin/forca.js'), ...SERVE, '--data', scratchFolder()],
+    openForcaTable,
+  );
+}
+
+async function onRedis(checkout: string): Promise<RunningServer> {
+  const redis = await startRedis();
+  const args = [join(checkout, 'bin/forca.js'), ...SERVE, '--redis-url', redis.url];
+  return { ...(await start(args, openForcaTable)), redis };
+}
+
+/** Each starts a server that lasts as long as this process. `baseline` is another checkout of Forca. */
+export const LAUNCH: Record<ServerName, (baseline: string) => Promise<RunningServer>> = {
+  sqlite: () => onSqlite(built('../..')),
+  redis: () => onRedis(built('../..')),
+  'baseline-sqlite': onSqlite,
+  'baseline-redis': onRedis,
   relay: () => start([built('relay.js')], openRelayTable),
   boardgame: () => start([built('boardgame.js')], openBoardgameTable),
   colyseus: () => start([built('colyseus.js')], openColyseusTable),

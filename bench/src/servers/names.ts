@@ -1,6 +1,8 @@
 export const SERVER_LABELS = {
   sqlite: 'Forca on SQLite',
   redis: 'Forca on Redis',
+  'baseline-sqlite': 'Baseline on SQLite',
+  'baseline-redis': 'Baseline on Redis',
   relay: 'Socket.IO relay',
   boardgame: 'boardgame.io',
   colyseus: 'Colyseus',
@@ -9,4 +11,9 @@ export const SERVER_LABELS = {
 
 export type ServerName = keyof typeof SERVER_LABELS;
 
-export const SERVER_NAMES = Object.keys(SERVER_LABELS) as ServerName[];
+export const STORES = ['sqlite', 'redis'] as const;
+
+export const PEERS: ServerName[] = ['boardgame', 'colyseus', 'colyseus-immediate'];
+
+/** Those that need no other checkout. */
+export const SERVER_NAMES: ServerName[] = [...STORES, 'relay', ...PEERS];

@@ -1,7 +1,7 @@
-import { randomBytes } from 'node:crypto';
 import type { Request, SeatId, Settings, View } from '@forca/engine';
 import { applyUpdate, PROTOCOL_VERSION } from '@forca/protocol';
 import type { Ack, Snapshot, Update } from '@forca/protocol';
+import { newKey, post } from './forca-http.ts';
 import { RawSocket } from './raw-socket.ts';
 
 type OnUpdate = (player: number, update: Update) => void;
@@ -11,10 +11,6 @@ interface Player {
   /** As long as our client's. */
   idPrefix: string;
   commands: number;
-}
-
-function newKey(): string {
-  return randomBytes(16).toString('base64url');
 }
 
 /** A Forca room and its players. Each checks that its updates leave no gap; the host keeps a view. */
@@ -40,20 +36,15 @@ export class ForcaRoom {
     return [...this.#players.keys()];
   }
 
-  /** The game draws English words, so that everybody guesses. */
+  /** Unless `settings` differ, the game draws English words, so that everybody guesses. */
   async open(players: number, settings: Partial<Settings> = {}): Promise<this> {
     const key = newKey();
-    const response = await fetch(`${this.#base}api/rooms`, {
-      method: 'POST',
-      headers: { 'content-type': 'application/json' },
-      body: JSON.stringify({
-        key,
-        name: 'Player 0',
-        settings: { setter: 'bank', language: 'en', ...settings },
-      }),
-    });
-    if (!response.ok) throw new Error(`No room was made: ${await response.text()}`);
-    this.code = ((await response.json()) as { code: string }).code;
+    const room = {
+      key,
+      name: 'Player 0',
+      settings: { setter: 'bank', language: 'en', ...settings },
+    };
+    this.code = (await post<{ code: string }>(`${this.#base}api/rooms`, room)).code;
     await this.#seat(0, key);
     await Promise.all(
       Array.from({ length: players - 1 }, (_, index) => this.#seat(index + 1, newKey())),
@@ -62,19 +53,22 @@ export class ForcaRoom {
   }
 
   async send(seat: SeatId | null, request: Request): Promise<void> {
-    const player = this.#players.get(seat ?? '');
-    if (!player) throw new Error(`Nobody sits at ${seat}`);
+    const player = this.#playerAt(seat);
     const id = player.idPrefix + (player.commands++).toString(36);
     const ack = await player.socket.ask<Ack>('command', { ...request, id });
     if (!ack.ok) throw new Error(`${request.type} was refused with ${ack.code}`);
   }
 
-  /** Does what a host would until there is a letter to guess: ends a reveal, or starts a game. */
-  async moveOn(): Promise<void> {
+  ask<Answer>(seat: SeatId | null, about: 'spell' | 'worth', word: string): Promise<Answer> {
+    return this.#playerAt(seat).socket.ask(about, word);
+  }
+
+  /** Starts a game or ends a reveal, and lets `setWord` act for a setter, until there is a letter to guess. */
+  async moveOn(setWord?: (room: ForcaRoom) => Promise<void>): Promise<void> {
     while (this.view.phase !== 'guessing') {
       const { phase, host } = this.view;
-      if (phase !== 'choosing')
-        await this.send(host, { type: phase === 'reveal' ? 'next' : 'start' });
+      if (phase === 'choosing') await setWord?.(this);
+      else await this.send(host, { type: phase === 'reveal' ? 'next' : 'start' });
       await this.until((view) => view.phase !== phase);
     }
   }
@@ -85,6 +79,12 @@ export class ForcaRoom {
 
   abandon(): void {
     for (const { socket } of this.#players.values()) socket.drop();
+  }
+
+  #playerAt(seat: SeatId | null): Player {
+    const player = this.#players.get(seat ?? '');
+    if (!player) throw new Error(`Nobody sits at ${seat}`);
+    return player;
   }
 
   #seat(index: number, key: string): Promise<void> {
