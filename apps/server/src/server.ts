@@ -112,8 +112,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     jobSources: [
       (room, code) => dealer.jobs(room, code),
       botJobs(options.solver),
-      // A shared store is sent the whole room at every guess, waiting rounds included.
-      archiveRounds(archives, { gathers: !store.shared }),
+      archiveRounds(archives),
     ],
     onError,
   });

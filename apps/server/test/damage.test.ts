@@ -11,7 +11,7 @@ import { decode } from '../src/store/collection.ts';
 import { KINDS } from '../src/store/kinds.ts';
 import { openStore } from '../src/store/open-store.ts';
 import { serve } from './in-process.ts';
-import { begin, onDisk, Pupil, reportOf } from './lessons/school.ts';
+import { begin, onDisk, Pupil, reportOf, serveOnRedis } from './lessons/school.ts';
 import { ManualClock } from './manual-clock.ts';
 import { join, midRound } from './players.ts';
 import { forca, scratchFolder, startForca } from './process.ts';
@@ -221,6 +221,25 @@ test.runIf(REDIS)('players are told when their room is damaged under them', asyn
   await server.rooms.review();
   await lost.players[1].reaches(({ reason }) => reason === 'damaged');
   await kept.players[1].guesses('a');
+});
+
+test.runIf(REDIS).for([
+  ['a lost patch', 'HDEL', '3'],
+  ['a cut patch', 'HSET', '3', '{"value":'],
+  ['a lost copy', 'HDEL', 'copy'],
+  ['a version that no patch leads to', 'HINCRBY', 'version', 1],
+])('a room in Redis with %s is refused and left untouched', async ([, command, ...values]) => {
+  const { redis, servers } = await serveOnRedis(2);
+  const { code, players } = await midRound(servers[0]);
+  await servers[0].stop();
+  const key = `forca:room:${code}`;
+  await redis.call(command, key, ...values);
+  const fields = await redis.call('HGETALL', key);
+  const { base, store, clock } = servers[1];
+  expect((await join({ base, code, key: players[1].key })).state.reason).toBe('damaged');
+  const saved = await backUp(store, inFolder(scratchFolder(), 'backup'), clock);
+  expect(saved.damaged).toEqual([`room:${code}`]);
+  expect(await redis.call('HGETALL', key)).toEqual(fields);
 });
 
 test.for([

@@ -11,6 +11,7 @@ import { ManualClock } from './manual-clock.ts';
 import { join } from './players.ts';
 import { REDIS, startRedis } from './redis.ts';
 import { contentsOf, copyOfDatabase, sample } from './samples.ts';
+import { inDatabase } from './tables.ts';
 
 const { madeAt, rooms, hostKey, guestKey, lesson } = contentsOf('v1');
 
@@ -160,4 +161,13 @@ test('a database from a newer release is refused and left untouched', async () =
   const before = readFileSync(file);
   await expect(serve({ data })).rejects.toThrow('written by a newer Forca');
   expect(readFileSync(file).equals(before)).toBe(true);
+});
+
+test('a backup reads the database of release d394bfe without migrating it', async () => {
+  const [data, { madeAt, rooms }] = [copyOfDatabase('d394bfe'), contentsOf('d394bfe')];
+  const clock = new ManualClock(Date.parse(madeAt));
+  const guest = await openStore({ data, clock, guest: true, onError() {} });
+  onTestFinished(() => guest.close());
+  expect((await guest.read(`room:${rooms.turns.code}`)).body).toContain('coração');
+  expect(inDatabase(data, (it) => it.prepare('PRAGMA user_version').raw().get())).toEqual([2]);
 });

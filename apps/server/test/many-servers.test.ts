@@ -1,4 +1,6 @@
-import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import { once } from 'node:events';
+import { Redis } from 'ioredis';
+import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
 import { DAY_MS } from '../src/clock.ts';
 import { openStore } from '../src/store/open-store.ts';
 import { serve } from './in-process.ts';
@@ -7,6 +9,16 @@ import { gather, join } from './players.ts';
 import { connect } from './raw-socket.ts';
 import { REDIS, startRedis } from './redis.ts';
 import { tap } from './tap.ts';
+
+/** The script of release d394bfe, word for word. It reads `version` and `body`, and nothing else. */
+const RELEASED_WRITE = `
+local over, body, expiresAt, channel, writer = unpack(ARGV)
+local version = tonumber(redis.call('HGET', KEYS[1], 'version')) or 0
+if version ~= tonumber(over) then return 0 end
+redis.call('HSET', KEYS[1], 'version', version + 1, 'body', body)
+redis.call('PEXPIREAT', KEYS[1], expiresAt)
+redis.call('SPUBLISH', channel, writer .. ' ' .. (version + 1) .. ' ' .. body)
+return 1`;
 
 describe.runIf(REDIS)('two servers on Redis', () => {
   let redis;
@@ -81,6 +93,72 @@ describe.runIf(REDIS)('two servers on Redis', () => {
     await ana.sees(({ round }) => round.tried.length === 2);
     await one.rooms.review();
     await ana.sees(({ round }) => round.tried.length === 3);
+  });
+
+  test.for(['rechecks', 'writes'])(
+    'a version that comes again with other contents is caught when a server %s',
+    async (step) => {
+      const { one, two, code, players } = await across();
+      const [ana, bia, caio] = players;
+      const key = `forca:room:${code}`;
+      const tab = await connect(one, code, { key: bia.key });
+      await bia.wake();
+      const turn = bia.view.round.turn.id;
+      await redis.call('COPY', key, 'replica', 'REPLACE');
+      two.line.deaf = one.line.deaf = true;
+      await bia.guesses('a');
+      const lostVersion = await redis.call('HGET', key, 'version');
+      await redis.call('RENAME', 'replica', key);
+      await tab.command({ id: '1', type: 'guessLetter', turn, letter: 'z' });
+      expect(await redis.call('HGET', key, 'version')).toBe(lostVersion);
+
+      if (step === 'writes') await caio.guesses('b');
+      await Promise.all([one.rooms.review(), two.rooms.review()]);
+      const tried = step === 'writes' ? 'z,b' : 'z';
+      for (const player of [ana, caio])
+        await player.sees(({ round }) => `${round.tried}` === tried);
+    },
+  );
+
+  test('an announced patch that breaks the schema is not taken in', async () => {
+    const { two, code, players } = await across();
+    const [, bia] = players;
+    const { version, stamp } = await two.store.read(`room:${code}`);
+    const patch = JSON.stringify({ value: { seats: { 1: { score: 'many' } } } });
+    const message = `other ${version + 1} patch ${stamp} next ${patch}`;
+    expect(await redis.call('SPUBLISH', `{forca:room:${code}}0`, message)).toBe(2);
+    await bia.guesses('a');
+    for (const player of players) await player.sees((view) => view.players[bia.seat].score === 5);
+    expect(two.logs).toEqual([]);
+  });
+
+  test('an earlier release finds nothing to build on, and what it writes is taken up', async () => {
+    const { one, clock, code, players } = await across();
+    const [ana, bia, caio] = players;
+    const [key, channel] = [`forca:room:${code}`, `{forca:room:${code}}0`];
+    const listener = new Redis(redis.url);
+    onTestFinished(() => listener.disconnect());
+    await listener.ssubscribe(channel);
+    const [[, message]] = await Promise.all([once(listener, 'smessage'), bia.guesses('a')]);
+    expect(() => JSON.parse(message.split(' ').slice(2).join(' '))).toThrow(SyntaxError);
+    expect(JSON.parse(await redis.call('HGET', key, 'body')).format).toBe(999);
+
+    const { version, body } = await one.store.read(`room:${code}`);
+    const renamed = body.replace('"name":"Bia"', '"name":"Bela"');
+    await redis.call(
+      'EVAL',
+      RELEASED_WRITE,
+      1,
+      key,
+      version,
+      renamed,
+      clock.now() + DAY_MS,
+      channel,
+      'old',
+    );
+    await caio.guesses('b');
+    const view = await ana.sees(({ round }) => round.tried.length === 2);
+    expect(view.players[bia.seat].name).toBe('Bela');
   });
 
   test('a room that the operator deletes on one ends on the other, and a guess does not bring it back', async () => {

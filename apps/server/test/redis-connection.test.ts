@@ -34,11 +34,11 @@ async function open(url) {
   return { ...connection, store, write };
 }
 
-/** Emits `subscribed` and `change`. */
+/** Emits `told`, once it has subscribed and at each write by another. */
 async function watch(store, key) {
   const events = new EventEmitter();
-  store.watch(key, (stored) => events.emit(stored ? 'change' : 'subscribed', stored));
-  await once(events, 'subscribed');
+  store.watch(key, () => events.emit('told'));
+  await once(events, 'told');
   return events;
 }
 
@@ -81,6 +81,22 @@ describe.skipIf(!REDIS)('warnings', () => {
     const connection = await open(redis.url.replace('//', '//forca:hunter2@'));
     expect([connection.warnings, await connection.write('a')]).toEqual([warnings, true]);
     expect(connection.warnings.join()).not.toContain('hunter2');
+  });
+
+  test('a user who may not count listeners can write patches', async () => {
+    const redis = await redisWith();
+    await redis.call('ACL', 'SETUSER', 'forca', 'on', '>hunter2', '~*', '&*', '+@all', '-pubsub');
+    const { store } = await open(redis.url.replace('//', '//forca:hunter2@'));
+    const expiresAt = Date.now() + 600_000;
+    await store.write('a', { over: 0, expiresAt, stamp: 'one', body: '{}' });
+    await store.write('a', {
+      over: 1,
+      expiresAt,
+      baseStamp: 'one',
+      stamp: 'two',
+      patch: '{"a":1}',
+    });
+    expect(await store.read('a')).toEqual({ version: 2, stamp: 'two', body: '{"a":1}' });
   });
 
   test('when CONFIG has been renamed', async () => {
@@ -138,13 +154,13 @@ describe.skipIf(!REDIS)('a demoted primary', () => {
     // It follows nobody, so that no message can come by way of the old primary.
     await old.call('REPLICAOF', '127.0.0.1', 0);
     address.target = fresh;
-    const subscribed = once(events, 'subscribed');
+    const subscribed = once(events, 'told');
     await expect(write('a')).rejects.toThrow();
     await subscribed;
     expect([await write('a'), await fresh.call('EXISTS', 'forca:a')]).toEqual([true, 1]);
     const other = await open(fresh.url);
-    const [[change]] = await Promise.all([once(events, 'change'), other.write('b')]);
-    expect(change).toEqual({ version: 1, body: 'text' });
+    await Promise.all([once(events, 'told'), other.write('b')]);
+    expect(await store.read('b')).toEqual({ version: 1, body: 'text' });
   });
 });
 
@@ -294,11 +310,13 @@ test.skipIf(!REDIS)('a cluster takes writes and announces them after a failover'
   const events = await watch(reader.store, 'b');
   await writer.write('a');
 
-  const subscribed = once(events, 'subscribed');
+  const subscribed = once(events, 'told');
   await fresh.call('CLUSTER', 'FAILOVER', 'TAKEOVER');
   await old.says(/Reconfiguring myself as a replica/);
   expect(await reader.write('c')).toBe(true);
   await subscribed;
-  const [[change]] = await Promise.all([once(events, 'change'), writer.write('b')]);
-  expect([change.version, await fresh.call('EXISTS', 'forca:b')]).toEqual([1, 1]);
+  await Promise.all([once(events, 'told'), writer.write('b')]);
+  expect([await reader.store.versionOf('b'), await fresh.call('EXISTS', 'forca:b')]).toEqual([
+    1, 1,
+  ]);
 });

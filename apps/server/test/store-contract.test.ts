@@ -1,14 +1,18 @@
+import { EventEmitter, once } from 'node:events';
 import * as v from 'valibot';
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
 import { systemClock } from '../src/clock.ts';
 import { Collection } from '../src/store/collection.ts';
 import { openStore } from '../src/store/open-store.ts';
+import { connectRedis } from '../src/store/redis/connection.ts';
 import { gather, join } from './players.ts';
 import { serve } from './in-process.ts';
 import { scratchFolder } from './process.ts';
 import { REDIS, startCluster, startRedis } from './redis.ts';
 
 const later = Date.now() + 3_600_000;
+const NOTES = { name: 'notes', lifeMs: 60_000, busy: true, watched: true, schema: v.any() };
+const notesIn = (store) => new Collection(NOTES, { store, clock: systemClock, onError() {} });
 const draft = (over, body, expiresAt = later) => ({ over, body, expiresAt });
 
 describe.for([
@@ -92,34 +96,67 @@ describe.for([
     expect((await newer.read('1')).value.name).toBe('tatu');
   });
 
+  test('a document that is written in patches is read and listed whole', async () => {
+    const notes = notesIn(store);
+    const large = 'x'.repeat(1000);
+    let stored = { version: 0 };
+    for (let turn = 0; turn < 2 * store.patchesPerCopy + 3; turn++) {
+      const before = turn % 5 === 4 ? await notes.read('1') : stored;
+      stored = await notes.writeOver('1', before, { large, turn });
+      expect(await notes.writeOver('1', before, { large, turn: 'late' })).toBeUndefined();
+      expect(await notes.read('1')).toEqual(stored);
+    }
+    const listed = [];
+    for await (const { key, body } of store.list()) if (key === 'notes:1') listed.push(body);
+    expect(listed).toEqual([JSON.stringify({ format: 1, value: stored.value })]);
+  });
+
+  test.runIf(start)('an erasing write leaves no earlier copy or patch', async () => {
+    const { commands, subscriber } = await connectRedis(redis.url, () => undefined);
+    onTestFinished(() => [commands, subscriber].forEach((client) => client.disconnect()));
+    const held = async () =>
+      (await commands.hvals('forca:notes:2')).join().match(/pupil \d|nobody/g);
+    const notes = notesIn(store);
+    for (const number of [1, 2, 3]) await notes.update('2', () => ({ name: `pupil ${number}` }));
+    expect((await held()).sort()).toEqual(['pupil 1', 'pupil 2', 'pupil 3']);
+    await notes.update('2', () => ({ name: 'nobody' }), { erasing: true });
+    expect(await held()).toEqual(['nobody']);
+  });
+
   test.runIf(start)(
-    'a watcher hears the writes of others in order, also after losing its connection',
+    'a watcher hears the patches of others in order, also after losing its connection',
     async () => {
       const other = await open();
       onTestFinished(() => other.close());
-      const heard = [];
-      let wake;
-      const next = () => new Promise((resolve) => (wake = resolve));
-      const subscribed = next();
-      const stop = store.watch('w', (stored) => (stored && heard.push(stored), wake(stored)));
-      await subscribed;
-      await store.write('w', draft(0, 'own'));
-      await other.write('w', draft(1, 'two words'));
-      await other.write('w', draft(2, 'three'));
-      while (heard.length < 2) await next();
-      expect(heard).toEqual([
-        { version: 2, body: 'two words' },
-        { version: 3, body: 'three' },
-      ]);
+      const [mine, theirs] = [notesIn(store), notesIn(other)];
+      const events = new EventEmitter();
+      const hears = async (work) => (await Promise.all([once(events, 'mine'), work()]))[0][0];
+      const subscribed = () => Promise.all([once(events, 'mine'), once(events, 'theirs')]);
+      onTestFinished(mine.watch('3', (change) => events.emit('mine', change)));
+      onTestFinished(theirs.watch('3', () => events.emit('theirs')));
+      await subscribed();
 
-      const resubscribed = next();
+      let [known] = await Promise.all([
+        mine.writeOver('3', { version: 0 }, { words: 'own' }),
+        once(events, 'theirs'),
+      ]);
+      const follows = async (words) => {
+        const change = await hears(() => theirs.update('3', () => ({ words })));
+        expect(change.patch).toBe(JSON.stringify({ value: { words } }));
+        known = mine.after(known, change);
+        expect(known).toEqual(await mine.read('3'));
+      };
+      await follows('two words');
+      await follows('three');
+
+      const resubscribed = subscribed();
       for (const node of redis.nodes ?? [redis])
         await node.call('CLIENT', 'KILL', 'TYPE', 'pubsub');
-      expect(await resubscribed).toBeUndefined();
-      await other.write('w', draft(3, 'four'));
-      while (heard.length < 3) await next();
-      expect(heard.at(-1)).toEqual({ version: 4, body: 'four' });
-      stop();
+      await resubscribed;
+      await follows('four');
+      expect(
+        await hears(() => theirs.write('3', known.version, { words: 'whole' })),
+      ).toBeUndefined();
     },
   );
 

@@ -14,13 +14,15 @@ export function tap() {
           line.down ? Promise.reject(new Error('The store is down')) : call(...args);
       return {
         shared: store.shared,
+        patchesPerCopy: store.patchesPerCopy,
         read: unlessDown((key) => store.read(key)),
         versionOf: unlessDown((key) => store.versionOf(key)),
+        stampOf: unlessDown((key) => store.stampOf(key)),
         write: unlessDown((key, draft) => line.onWrite(key, () => store.write(key, draft))),
         expire: unlessDown((key, at) => store.expire(key, at)),
         remove: unlessDown((key) => store.remove(key)),
         watch: (key, watcher) =>
-          store.watch(key, (stored) => line.down || line.deaf || watcher(stored)),
+          store.watch(key, (change) => line.down || line.deaf || watcher(change)),
       };
     },
   };

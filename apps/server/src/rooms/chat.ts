@@ -6,6 +6,7 @@ import type { Clock } from '../clock.ts';
 import { TokenBucket } from '../rate-limits.ts';
 import { skipDamaged, UnreadableError, type Collection } from '../store/collection.ts';
 import type { StoredLine } from '../store/kinds.ts';
+import { NO_DOCUMENT } from '../store/store.ts';
 
 export interface ChatOptions {
   code: string;
@@ -28,15 +29,14 @@ export class Chat {
   #seatAllowances: Map<SeatId, TokenBucket> | undefined;
   /** Undefined until the store has been read. */
   #lines: StoredLine[] | undefined;
+  /** Of the lines that were last read. */
+  #stamp: string | undefined;
   #writing: Promise<unknown> = Promise.resolve();
   readonly close: () => void;
 
   constructor(options: ChatOptions) {
     this.#options = options;
-    this.close = options.chats.watch(options.code, (latest) => {
-      if (latest) this.#hear(latest.value);
-      else void this.refresh();
-    });
+    this.close = options.chats.watch(options.code, () => void this.refresh());
   }
 
   /** For a newcomer. Reactions are of the moment, and are not told again. */
@@ -45,12 +45,14 @@ export class Chat {
   }
 
   async refresh(): Promise<void> {
+    const { chats, code, onError } = this.#options;
     try {
-      this.#hear(
-        (await this.#options.chats.read(this.#options.code).catch(skipDamaged))?.value ?? [],
-      );
+      if (this.#stamp !== undefined && (await chats.stampOf(code)) === this.#stamp) return;
+      const stored = await chats.read(code).catch(skipDamaged);
+      this.#stamp = stored ? stored.stamp : NO_DOCUMENT;
+      this.#hear(stored?.value ?? []);
     } catch (error) {
-      this.#options.onError(error);
+      onError(error);
     }
   }
 

@@ -85,10 +85,7 @@ export class LiveRoom {
       onError,
     });
     this.#jobs = new JobRunner({ code, sources: jobSources, queue: this.queue, onError });
-    this.#unwatch = rooms.watch(code, (latest) => {
-      if (latest) this.queue.adopt(latest);
-      else void this.queue.confirm();
-    });
+    this.#unwatch = rooms.watch(code, (change) => this.queue.hear(change));
   }
 
   /** Whether the room can leave memory: nobody is here, and the store knows it. */

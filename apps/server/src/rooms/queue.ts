@@ -3,6 +3,7 @@ import { diff, type Ack, type ErrorCode } from '@forca/protocol';
 import type { Clock } from '../clock.ts';
 import { afterConflict, UnreadableError, WRITE_ATTEMPTS } from '../store/collection.ts';
 import type { Collection, Versioned } from '../store/collection.ts';
+import type { Change } from '../store/store.ts';
 
 /** An action, or a function that decides on one from the room as it stands when its turn comes. */
 export type Intent = Action | ((room: Room) => Action | undefined);
@@ -38,8 +39,6 @@ export class RoomQueue {
   #waiting: PendingAction[] = [];
   #draining: Promise<void> | undefined;
   #stored: Versioned<Room> | undefined;
-  /** The last state that this queue wrote, so the next write need carry only what changed. */
-  #written: Room | undefined;
   /** How far the wall clock was ahead of the steady one when `#stored` was made or came. */
   #clockOffset = 0;
   /** Whether `#stored` may be built on without reading first. */
@@ -95,6 +94,13 @@ export class RoomQueue {
     if (this.#stored && stored.version > this.#stored.version) this.#show(stored, clockOffset);
   }
 
+  /** Takes in another server's write, or asks the store if that is not enough. */
+  hear(change?: Change): void {
+    const latest = change && this.#options.rooms.after(this.#stored, change);
+    if (latest) this.adopt(latest);
+    else void this.confirm();
+  }
+
   async #drain(): Promise<void> {
     while (this.#waiting.length > 0) {
       const pending = this.#waiting;
@@ -124,16 +130,16 @@ export class RoomQueue {
 
       const offset = this.#offsetNow();
       const { room, acks } = this.#play(before.value, pending, this.#clockOffset - offset);
-      const base = before.value === this.#written ? before.value : undefined;
       if (room === before.value) {
         // No write will check these answers, and another server may have moved the room on.
         if (fresh || !rooms.shared) return acks;
-      } else if (await rooms.write(code, before.version, room, { base, erasing })) {
-        this.#written = room;
-        this.#interrupted = false;
-        this.adopt({ version: before.version + 1, value: room }, offset);
-        return acks;
       } else {
+        const written = await rooms.writeOver(code, before, room, { erasing });
+        if (written) {
+          this.#interrupted = false;
+          this.adopt(written, offset);
+          return acks;
+        }
         await afterConflict(attempt);
       }
       this.#trusted = false;
@@ -166,6 +172,10 @@ export class RoomQueue {
   }
 
   async #read(): Promise<void> {
+    if (await this.#isCurrent()) {
+      this.#trusted = true;
+      return;
+    }
     const known = this.#stored;
     const stored = await this.#options.rooms.read(this.#options.code);
     this.#trusted = stored !== undefined;
@@ -173,6 +183,14 @@ export class RoomQueue {
     if (stored && this.#stored !== known) this.adopt(stored);
     // After a failover, a version that went back may have come again with other contents.
     else if (diff(known, stored) !== undefined) this.#show(stored ?? 'room-not-found');
+  }
+
+  /** Whether the store has the room's stamp, as it was on asking or is after news that came since. */
+  async #isCurrent(): Promise<boolean> {
+    const known = this.#stored?.stamp;
+    if (known === undefined) return false;
+    const stamp = await this.#options.rooms.stampOf(this.#options.code);
+    return stamp !== undefined && (stamp === known || stamp === this.#stored?.stamp);
   }
 
   #show(stored: Versioned<Room> | Absence, clockOffset = this.#offsetNow()): void {

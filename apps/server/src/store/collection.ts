@@ -4,7 +4,9 @@ import { LRUCache } from 'lru-cache';
 import * as v from 'valibot';
 import { DAY_MS, type Clock } from '../clock.ts';
 import { OneAtATime } from '../pacing.ts';
-import type { NewVersion, Store, Stored } from './store.ts';
+import { newId } from '../tokens.ts';
+import { contentsOf, patched } from './patches.ts';
+import type { Change, NewVersion, Store, Stored, Watcher } from './store.ts';
 
 /** How one kind of document is named, kept and read. */
 export interface Kind<Value> {
@@ -17,6 +19,8 @@ export interface Kind<Value> {
   durable?: boolean;
   /** Changed a little at a time and often, by a writer that never alters a value it has written. */
   busy?: boolean;
+  /** Held in memory by servers, which check their copies by a stamp. A busy kind must be. */
+  watched?: boolean;
   /** Large, and read far more often than written, by readers that never alter what they read. */
   cached?: boolean;
   /** Of today's format. It gives the default of a field that older documents lack. */
@@ -42,12 +46,13 @@ export function lifeOf(kind: Kind<unknown>, { retentionDays = Infinity }: Storag
 export interface Versioned<Value> {
   version: number;
   value: Value;
+  /** Of a watched kind on a shared store, unless a restore or an earlier release wrote it last. */
+  stamp?: string;
+  /** Of a busy kind, the JSON that patches lead from. It lacks the defaults that `value` was given. */
+  document?: object;
 }
 
-interface WriteOptions<Value> extends Pick<NewVersion, 'erasing'> {
-  /** The value that this writer stored as version `over`. One that was read may differ from that. */
-  base?: Value;
-}
+type WriteOptions = Pick<NewVersion, 'erasing'>;
 
 type Unreadable = 'damaged' | 'newer-format';
 
@@ -71,21 +76,34 @@ const envelope = v.strictObject({
   value: v.unknown(),
 });
 
-/** Brings a stored body up to today's format and checks it. */
-export function decode<Value>(kind: Kind<Value>, body: string): Result<Value, Unreadable> {
+/** Brings a document up to today's format and checks it. */
+function check<Value>(kind: Kind<Value>, document: unknown): Result<Value, Unreadable> {
   const { schema, migrations = [] } = kind;
   try {
-    const document = JSON.parse(body) as { format: number };
-    if (document.format > migrations.length + 1) return refuse('newer-format');
+    if ((document as { format: number }).format > migrations.length + 1)
+      return refuse('newer-format');
     const { format, value } = v.parse(envelope, document);
     const latest = migrations
       .slice(format - 1)
       .reduce((older, step) => step(older as never), value);
     return accept(v.parse(schema, latest, { abortEarly: true }));
   } catch {
-    // Not passed on, because the parsers' messages quote the text.
+    // Not passed on, because the parser's messages quote the text.
     return refuse('damaged');
   }
+}
+
+function parse(body: string): object | undefined {
+  try {
+    return JSON.parse(body) as object;
+  } catch {
+    return undefined;
+  }
+}
+
+/** The value in a stored body. */
+export function decode<Value>(kind: Kind<Value>, body: string): Result<Value, Unreadable> {
+  return check(kind, parse(body));
 }
 
 /** Sizes are lengths of stored text. The short life keeps what was deleted from lingering. */
@@ -145,20 +163,40 @@ export class Collection<Value> {
     return stored && this.#decode(id, stored);
   }
 
+  /** Undefined if it has none, and only a read can tell whether it has changed. */
+  stampOf(id: string): Promise<string | undefined> {
+    return this.#store.stampOf(this.#key(id));
+  }
+
   /** Writes if the document is still at version `over`, where 0 means that there is none. */
-  write(id: string, over: number, value: Value, options?: WriteOptions<Value>): Promise<boolean> {
-    const { migrations = [], durable, busy } = this.#kind;
-    const format = migrations.length + 1;
-    const body = busy ? { format, value } : JSON.stringify({ format, value });
-    const expiresAt = this.#clock.now() + this.lifeMs;
-    return this.#store.write(this.#key(id), {
+  async write(id: string, over: number, value: Value): Promise<boolean> {
+    return (await this.writeOver(id, { version: over }, value)) !== undefined;
+  }
+
+  /** Writes if the document is still as `before` has it. Gives what it stored, if it did. */
+  async writeOver(
+    id: string,
+    before: Omit<Versioned<Value>, 'value'>,
+    value: Value,
+    { erasing }: WriteOptions = {},
+  ): Promise<Versioned<Value> | undefined> {
+    const { migrations = [], durable, busy, watched } = this.#kind;
+    const { shared, patchesPerCopy } = this.#store;
+    const { version: over, stamp: baseStamp } = before;
+    const document = { format: migrations.length + 1, value };
+    const stamp = shared && watched ? newId() : undefined;
+    // On a shared store, only a stamp makes sure that a patch lands on what it was made from.
+    const mayPatch = !erasing && (!shared || baseStamp !== undefined);
+    const written = await this.#store.write(this.#key(id), {
       over,
-      body,
-      base: options?.base && { format, value: options.base },
-      expiresAt,
+      expiresAt: this.#clock.now() + this.lifeMs,
       durable,
-      erasing: options?.erasing,
+      erasing,
+      ...(stamp && { stamp, baseStamp }),
+      ...contentsOf(mayPatch ? before.document : undefined, document, over, patchesPerCopy),
     });
+    if (!written) return undefined;
+    return { version: over + 1, value, stamp, document: busy ? document : undefined };
   }
 
   /**
@@ -169,13 +207,13 @@ export class Collection<Value> {
   async update(
     id: string,
     change: (value: Value | undefined) => Value | undefined | Promise<Value | undefined>,
-    options?: WriteOptions<Value>,
+    options?: WriteOptions,
   ): Promise<Value | undefined> {
     for (let attempt = 0; attempt < WRITE_ATTEMPTS; attempt++) {
       const before = await this.read(id);
       const value = await change(before?.value);
       if (value === undefined || value === before?.value) return before?.value;
-      if (await this.write(id, before?.version ?? 0, value, options)) return value;
+      if (await this.writeOver(id, before ?? { version: 0 }, value, options)) return value;
       await afterConflict(attempt);
     }
     throw new Error(`Too many writers of one ${this.#kind.name}`);
@@ -197,27 +235,31 @@ export class Collection<Value> {
     return holds && !decode(this.#kind, body).ok;
   }
 
-  /** Hears other servers' writes. With no argument, the watcher should read for itself. */
-  watch(id: string, watcher: (latest?: Versioned<Value>) => void): () => void {
-    return this.#store.watch(this.#key(id), (stored) => {
-      let latest: Versioned<Value> | undefined;
-      try {
-        latest = stored && this.#decode(id, stored);
-      } catch {
-        // The watcher's own read will meet the same fault.
-      }
-      watcher(latest);
-    });
+  watch(id: string, watcher: Watcher): () => void {
+    return this.#store.watch(this.#key(id), watcher);
+  }
+
+  /** What an announced change makes of `known`. Undefined if it leads from elsewhere or is unsound. */
+  after(known: Versioned<Value> | undefined, change: Change): Versioned<Value> | undefined {
+    const { version, baseStamp, stamp, patch } = change;
+    if (known?.stamp !== baseStamp || version !== known.version + 1) return undefined;
+    const document = patched(known.document, patch);
+    const checked = check(this.#kind, document);
+    return checked.ok ? { version, value: checked.value, stamp, document } : undefined;
   }
 
   #key(id: string): string {
     return `${this.#kind.name}:${id}`;
   }
 
-  #decode(id: string, { version, body }: Stored): Versioned<Value> {
-    const decoded = decode(this.#kind, body);
-    if (decoded.ok) return { version, value: decoded.value };
-    const error = new UnreadableError(decoded.code, this.#key(id));
+  #decode(id: string, { version, body, stamp }: Stored): Versioned<Value> {
+    const document = parse(body);
+    const checked = check(this.#kind, document);
+    if (checked.ok) {
+      const { value } = checked;
+      return { version, value, stamp, document: this.#kind.busy ? document : undefined };
+    }
+    const error = new UnreadableError(checked.code, this.#key(id));
     this.#onError(error);
     throw error;
   }

@@ -171,6 +171,7 @@ export const KINDS = {
     name: 'room',
     lifeMs: ROOM_LIFE_MS,
     busy: true,
+    watched: true,
     schema: room,
     migrations: [(older) => older],
   },
@@ -178,6 +179,7 @@ export const KINDS = {
   chat: {
     name: 'chat',
     ...ofRoom,
+    watched: true,
     schema: v.array(
       shape<StoredLine>({
         id: text,

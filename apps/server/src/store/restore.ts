@@ -41,8 +41,10 @@ export function closedWhileRestoring(store: Store): Store {
   return {
     shared: true,
     warnings: store.warnings,
+    patchesPerCopy: store.patchesPerCopy,
     read: guarded((key: string) => store.read(key)),
     versionOf: guarded((key: string) => store.versionOf(key)),
+    stampOf: guarded((key: string) => store.stampOf(key)),
     write: guarded(store.write.bind(store)),
     expire: (key, expiresAt) => store.expire(key, expiresAt),
     remove: (key) => store.remove(key),

@@ -3,21 +3,21 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
+import { patched } from '../../src/store/patches.ts';
 
 export function* statesOf(redisFolder, code) {
   const folder = join(redisFolder, 'appendonlydir');
-  const log = readFileSync(
-    join(
-      folder,
-      readdirSync(folder).find((name) => name.endsWith('.incr.aof')),
-    ),
-  );
+  const file = readdirSync(folder).find((name) => name.endsWith('.incr.aof'));
+  const log = readFileSync(join(folder, file));
   const write = `\r\nforca:room:${code}\r\n$7\r\nversion\r\n`;
+  let document;
   for (let at = log.indexOf(write); at >= 0; at = log.indexOf(write, at + 1)) {
-    const start = log.indexOf('{"format"', at);
-    const end = log.indexOf('\r\n', start);
+    const end = log.indexOf('\r\n*', at + write.length);
     // Redis may be in the middle of the last write.
-    if (start >= 0 && end >= 0) yield JSON.parse(log.toString('utf8', start, end)).value;
+    if (end < 0) return;
+    const [field, , text] = log.toString('utf8', at, end).split('\r\n').slice(-3);
+    document = field === 'copy' ? JSON.parse(text) : patched(document, text);
+    yield document.value;
   }
 }
 

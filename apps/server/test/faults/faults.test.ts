@@ -18,18 +18,20 @@ test.runIf(REDIS)(
   },
 );
 
-/** A copy of the built command whose Redis script writes over any version. */
+/** A copy of the built command whose Redis script writes whole rooms over any version. */
 function buildWithoutVersionTest() {
   const [root, copy] = [join(dirname(FORCA), '..'), scratchFolder()];
   for (const path of ['package.json', 'bin', 'dist/node'])
     cpSync(join(root, path), join(copy, path), { recursive: true });
   symlinkSync(join(root, 'node_modules'), join(copy, 'node_modules'), 'junction');
-  const file = join(copy, 'dist/node/apps/server/src/store/redis/store.js');
-  const [before, after] = readFileSync(file, 'utf8').split(
-    'if version ~= tonumber(over) then return 0 end',
-  );
-  expect(after).toBeDefined();
-  writeFileSync(file, before + after);
+  const change = (name, from, to) => {
+    const file = join(copy, 'dist/node/apps/server/src/store', name);
+    const text = readFileSync(file, 'utf8');
+    expect(text).toMatch(from);
+    writeFileSync(file, text.replace(from, to));
+  };
+  change('redis/hash.js', /^if .* then return 0 end$/gm, '');
+  change('redis/store.js', /patchesPerCopy = \d+/, 'patchesPerCopy = 1');
   return join(copy, 'bin/forca.js');
 }
 

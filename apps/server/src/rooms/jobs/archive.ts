@@ -14,13 +14,13 @@ function mayWait({ records, round, lesson }: Room): boolean {
 
 /**
  * A round leaves its room only after every archive has it, so a crash in between loses nothing.
- * One that `gathers` copies several rounds at a time. Readers find the others in the room.
+ * Several are copied at a time, and readers find the others in the room.
  */
-export function archiveRounds(archives: Archive[], { gathers }: { gathers: boolean }): JobSource {
+export function archiveRounds(archives: Archive[]): JobSource {
   return (room, code) => {
     const { records } = room;
     const first = records[0];
-    if (!first || (gathers && mayWait(room))) return [];
+    if (!first || mayWait(room)) return [];
     return [
       {
         id: `archive ${first.id}`,

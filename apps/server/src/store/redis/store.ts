@@ -1,30 +1,29 @@
 import { Cluster } from 'ioredis';
 import { newId } from '../../tokens.ts';
-import { textOf, type NewVersion, type Store, type Stored, type Watcher } from '../store.ts';
+import { unreadable } from '../patches.ts';
+import { NO_DOCUMENT, type NewVersion, type Store, type Stored, type Watcher } from '../store.ts';
 import { RedisChannels } from './channels.ts';
 import type { RedisClient, RedisConnection } from './connection.ts';
+import { changeIn, documentIn, stampIn, WRITE } from './hash.ts';
 
 const PREFIX = 'forca:';
 /** From PEXPIRETIME, which gives -1 for a key that never expires. */
 const NO_KEY = -2;
 
-/** The write and its announcement are one step, so announcements come in the order of versions. */
-const WRITE = `
-local over, body, expiresAt, channel, writer = unpack(ARGV)
-local version = tonumber(redis.call('HGET', KEYS[1], 'version')) or 0
-if version ~= tonumber(over) then return 0 end
-redis.call('HSET', KEYS[1], 'version', version + 1, 'body', body)
-redis.call('PEXPIREAT', KEYS[1], expiresAt)
-redis.call('SPUBLISH', channel, writer .. ' ' .. (version + 1) .. ' ' .. body)
-return 1`;
-
 interface Scripts {
   writeVersioned(key: string, ...values: (string | number)[]): Promise<number>;
+}
+
+/** For `catch`. A key of another type is a damaged document, and no outage. */
+function unlessNoHash(error: Error): undefined {
+  if (!error.message.startsWith('WRONGTYPE')) throw error;
 }
 
 /** The store of many servers. Every command touches one key, so it runs on a cluster as it is. */
 export class RedisStore implements Store {
   readonly shared = true;
+  /** More would save traffic, and cost Redis's memory and a longer read. */
+  readonly patchesPerCopy = 32;
   readonly warnings: readonly string[];
   readonly #connection: RedisConnection;
   readonly #redis: RedisClient & Scripts;
@@ -40,19 +39,10 @@ export class RedisStore implements Store {
     this.#channels = new RedisChannels(connection.subscriber);
   }
 
-  /** A key that is no whole hash of ours is read as an empty body, which no schema takes. */
   async read(key: string): Promise<Stored | undefined> {
-    const fields = await this.#redis
-      .hmget(PREFIX + key, 'version', 'body')
-      .catch((error: Error) => {
-        if (error.message.startsWith('WRONGTYPE')) return [];
-        throw error;
-      });
-    const [version, body] = fields;
-    if (version === null && body === null) return undefined;
-    return typeof body === 'string' && Number(version) > 0
-      ? { version: Number(version), body }
-      : { version: 1, body: '' };
+    const fields = await this.#redis.hgetall(PREFIX + key).catch(unlessNoHash);
+    if (!fields) return { version: 1, body: unreadable() };
+    return Object.keys(fields).length > 0 ? documentIn(fields) : undefined;
   }
 
   async versionOf(key: string): Promise<number> {
@@ -61,8 +51,16 @@ export class RedisStore implements Store {
     return version > 0 ? version : ((await this.read(key))?.version ?? 0);
   }
 
-  async write(key: string, { over, body, expiresAt }: NewVersion): Promise<boolean> {
-    const values = [over, textOf(body), expiresAt, this.#channelOf(key), this.#writer];
+  async stampOf(key: string): Promise<string | undefined> {
+    const body = await this.#redis.hget(PREFIX + key, 'body').catch(unlessNoHash);
+    return body === null ? NO_DOCUMENT : stampIn(body ?? '');
+  }
+
+  async write(key: string, version: NewVersion): Promise<boolean> {
+    const { over, expiresAt, baseStamp = '', stamp = '', patch = '', body } = version;
+    const { database } = this.#connection;
+    const values = [over, expiresAt, database, this.#writer, baseStamp, stamp, patch];
+    if (body !== undefined) values.push(body);
     return (await this.#redis.writeVersioned(PREFIX + key, ...values)) === 1;
   }
 
@@ -76,13 +74,8 @@ export class RedisStore implements Store {
 
   watch(key: string, watcher: Watcher): () => void {
     return this.#channels.listen(this.#channelOf(key), (message) => {
-      if (message === undefined) return watcher();
-      if (message.startsWith(this.#writer)) return;
-      const [writer = '', version = ''] = message.split(' ', 2);
-      watcher({
-        version: Number(version),
-        body: message.slice(writer.length + version.length + 2),
-      });
+      if (message === undefined) watcher();
+      else if (!message.startsWith(this.#writer)) watcher(changeIn(message));
     });
   }
 
@@ -111,7 +104,7 @@ export class RedisStore implements Store {
     return Promise.resolve();
   }
 
-  /** The braces put the channel on its key's shard. */
+  /** The braces put the channel on its key's shard. The script names it in the same way. */
   #channelOf(key: string): string {
     return `{${PREFIX}${key}}${this.#connection.database}`;
   }

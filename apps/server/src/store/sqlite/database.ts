@@ -21,7 +21,11 @@ const MIGRATIONS = [
     expires_at INTEGER NOT NULL,
     patch TEXT NOT NULL
   ) STRICT`,
+  // The tables stay, but patches may now shift a text, which an earlier release would replay wrongly.
+  'SELECT 1',
 ];
+/** A guest reads this schema version as it is, so it can back up beside an earlier release. */
+const OLDEST_READABLE = 2;
 
 export interface OpenDatabase {
   database: Database.Database;
@@ -74,13 +78,14 @@ export function openDatabase(folder: string, guest: boolean): OpenDatabase {
     if (version > MIGRATIONS.length) {
       throw new OperatorError(`${file} was written by a newer Forca. Upgrade Forca to open it.`);
     }
+    const migrates = version < (guest ? OLDEST_READABLE : MIGRATIONS.length);
     // Whoever writes holds the folder, so that two connections never do.
-    if (version < MIGRATIONS.length) unclaim ??= claimFolder(folder);
+    if (migrates) unclaim ??= claimFolder(folder);
     // NORMAL survives the process being killed. Durable writes raise it to FULL.
     database.exec('PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL');
     database.exec('PRAGMA secure_delete = ON');
     for (const [index, step] of MIGRATIONS.entries()) {
-      if (index >= version)
+      if (migrates && index >= version)
         database.exec(`BEGIN; ${step}; PRAGMA user_version = ${index + 1}; COMMIT`);
     }
     if (guest) database.exec('PRAGMA query_only = ON; BEGIN');

@@ -5,6 +5,7 @@ import { expect, onTestFinished, test } from 'vitest';
 import { ManualClock } from '../../../test/manual-clock.ts';
 import { scratchFolder } from '../../../test/process.ts';
 import { inDatabase } from '../../../test/tables.ts';
+import * as patches from '../patches.ts';
 import { SqliteStore } from './store.ts';
 
 const HOUR_MS = 3_600_000;
@@ -12,8 +13,13 @@ const HOUR_MS = 3_600_000;
 async function open(options) {
   const place = { folder: scratchFolder(), clock: new ManualClock(), ...options };
   const store = await SqliteStore.open(place);
-  const write = (key, over, body, more) =>
-    store.write(key, { over, body, expiresAt: place.clock.now() + 2.5 * HOUR_MS, ...more });
+  const write = (key, over, value, { base, ...more } = {}) =>
+    store.write(key, {
+      over,
+      expiresAt: place.clock.now() + 2.5 * HOUR_MS,
+      ...patches.contentsOf(over > 0 ? base : undefined, value, over, store.patchesPerCopy),
+      ...more,
+    });
   return { ...place, store, write };
 }
 
@@ -69,8 +75,8 @@ test('after any changes, memory and the files both hold what a plain map would',
           ends[key] = clock.now() + (does === 'keep' ? 5 * HOUR_MS : 0);
           await store.expire(key, ends[key]);
         } else {
-          const body = does === 'text' ? JSON.stringify(value) : value;
-          expect(await write(key, version, body, { base: model[key]?.value })).toBe(true);
+          const base = does === 'text' ? undefined : model[key]?.value;
+          expect(await write(key, version, value, { base })).toBe(true);
           model[key] = { version: version + 1, value };
           ends[key] = clock.now() + 2.5 * HOUR_MS;
         }
@@ -107,22 +113,23 @@ test('a busy document’s row is never far behind', async () => {
 test('of two changes over one version in one commit, the first wins', async () => {
   const { store, write } = await openForTest();
   await write('room', 0, { by: 'nobody' });
-  const won = await Promise.all(['Ana', 'Bia'].map((by) => write('room', 1, { by })));
+  const won = await Promise.all(['Ana', 'Bia'].map((by) => write('room', 1, { by }, { base: {} })));
   expect([won, (await store.read('room')).body]).toEqual([[true, false], '{"by":"Ana"}']);
 });
 
 test('a commit that fails half-way leaves nothing of itself, also in memory', async () => {
   const opened = await openForTest({ journalLength: 1 });
   const { store, write } = opened;
-  for (const over of [0, 1]) await Promise.all(['a', 'b'].map((key) => write(key, over, { over })));
+  for (const over of [0, 1])
+    await Promise.all(['a', 'b'].map((key) => write(key, over, { over }, { base: {} })));
   const before = await contentsOf(store);
   const results = await Promise.allSettled([
-    write('a', 2, { lost: true }),
-    write('b', 2, { lost: true }, { expiresAt: 'never' }),
+    write('a', 2, { lost: true }, { base: { over: 1 } }),
+    write('b', 2, { lost: true }, { base: { over: 1 }, expiresAt: 'never' }),
   ]);
   expect(results.map(({ status }) => status)).toEqual(['rejected', 'rejected']);
   expect(await contentsOf(store)).toEqual(before);
-  expect(await write('a', 2, { kept: true })).toBe(true);
+  expect(await write('a', 2, { kept: true }, { base: { over: 1 } })).toBe(true);
   expect(await onDisk(opened)).toEqual({ ...before, a: { version: 3, value: { kept: true } } });
 });
 
@@ -131,7 +138,8 @@ test.for([
   ['erased', ({ write }) => write('room', 3, { name: 'nobody' }, { erasing: true })],
 ])('a name that is %s leaves no trace in the journal', async ([, erase]) => {
   const opened = await openForTest();
-  for (const over of [0, 1, 2]) await opened.write('room', over, { name: `pupil ${over}` });
+  for (const over of [0, 1, 2])
+    await opened.write('room', over, { name: `pupil ${over}` }, { base: {} });
   const holders = () =>
     readdirSync(opened.folder)
       .filter((name) => /^forca\.db(-wal)?$/.test(name))

@@ -1,5 +1,5 @@
-import { applyPatch, type Patch } from '@forca/protocol/patch';
-import { unreadable, type JournalEntry, type Row, type Statements } from './statements.ts';
+import { replay, unreadable } from '../patches.ts';
+import type { JournalEntry, Row, Statements } from './statements.ts';
 
 /** The longer the journal, the more seldom a document is written whole, and the slower a restart. */
 const JOURNAL_LENGTH = 16_000;
@@ -46,8 +46,8 @@ export class Journal {
     if (!entries) return row;
     const { version, expiresAt } = entries.latest;
     const body =
-      replay(row, entries) ??
-      unreadable([row?.body, ...entries.pending.map(({ patch }) => patch)].join('\n'));
+      replay(row, entries.pending, version) ??
+      unreadable(row?.body, ...entries.pending.map(({ patch }) => patch));
     return { version, expiresAt, body };
   }
 
@@ -65,7 +65,7 @@ export class Journal {
   writeWhole(key: string, known?: string): boolean {
     const entries = this.#byKey.get(key);
     if (!entries?.pending.length) return true;
-    const body = known ?? replay(this.#sql.row(key), entries);
+    const body = known ?? replay(this.#sql.row(key), entries.pending, entries.latest.version);
     if (body === undefined) return false;
     this.#sql.run('put', [key, entries.latest.version, entries.latest.expiresAt, body]);
     entries.pending = [];
@@ -97,22 +97,5 @@ export class Journal {
     }
     this.#sql.run('dropEntriesUpTo', [upTo, JSON.stringify(damaged)]);
     this.#trimmedUpTo = upTo;
-  }
-}
-
-/** The latest body, or undefined if the row or an entry is missing or cannot be read. */
-function replay(row: Row | undefined, { pending, latest }: Entries): string | undefined {
-  if (!row) return undefined;
-  let { version } = row;
-  try {
-    let value: unknown = JSON.parse(row.body);
-    for (const entry of pending) {
-      if (entry.version <= row.version) continue;
-      value = applyPatch(value, JSON.parse(entry.patch) as Patch);
-      if (entry.version !== ++version || typeof value !== 'object') return undefined;
-    }
-    return version === latest.version ? JSON.stringify(value) : undefined;
-  } catch {
-    return undefined;
   }
 }

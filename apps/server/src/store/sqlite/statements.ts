@@ -1,6 +1,7 @@
 import { isUtf8 } from 'node:buffer';
 import type Database from 'libsql';
 import { codeOf } from '../../operator-error.ts';
+import { unreadable } from '../patches.ts';
 
 // Text is read as bytes, because libsql aborts the process on text that is not UTF-8.
 const STATEMENTS = {
@@ -48,11 +49,6 @@ type AsBytes<Fields> = {
   [Field in keyof Fields]: Fields[Field] extends string ? ArrayBuffer : Fields[Field];
 };
 
-/** What is left of a damaged document, as text that no reader can take for JSON. */
-export function unreadable(remains: string): string {
-  return `damaged: ${remains}`;
-}
-
 function decode(bytes: ArrayBuffer): string {
   const text = Buffer.from(bytes).toString();
   return isUtf8(bytes) ? text : unreadable(text);
@@ -79,7 +75,7 @@ export class Statements {
     } catch (error) {
       this.discard();
       if (!codeOf(error).startsWith('SQLITE_CORRUPT')) throw error;
-      return { version: 1, expiresAt: Infinity, body: unreadable('') };
+      return { version: 1, expiresAt: Infinity, body: unreadable() };
     }
   }
 

@@ -1,17 +1,14 @@
 import { once } from 'node:events';
 import { setImmediate } from 'node:timers/promises';
 import { MessageChannel, Worker, type MessagePort } from 'node:worker_threads';
-import { diff } from '@forca/protocol';
 import { repeat, type Cancel, type Clock } from '../../clock.ts';
 import { OperatorError } from '../../operator-error.ts';
-import { textOf, type NewVersion, type Store, type Stored } from '../store.ts';
+import type { NewVersion, Store, Stored } from '../store.ts';
 import type { Row } from './statements.ts';
 import type { Batch, BatchResult, TableRequest, TableOptions } from './tables.ts';
 
 const SWEEP_MS = 3_600_000;
 export const ERASURE_RETRY_MS = 1000;
-/** A whole copy goes with every so many patches. It costs less than the thread's replaying them. */
-const PATCHES_PER_COPY = 16;
 const LISTED_AT_ONCE = 100;
 
 /** It answers every batch. Should it die, its error ends the process, which cannot serve without it. */
@@ -45,6 +42,8 @@ interface PendingRequest {
 export class SqliteStore implements Store {
   readonly shared = false;
   readonly warnings = [];
+  /** A copy costs less than the thread's replaying that many patches. */
+  readonly patchesPerCopy = 16;
   readonly #clock: Clock;
   readonly #port: MessagePort;
   readonly #pending: PendingRequest[] = [];
@@ -84,12 +83,13 @@ export class SqliteStore implements Store {
     return this.#ask({ type: 'version', key });
   }
 
-  async write(key: string, { body, base, ...version }: NewVersion): Promise<boolean> {
-    if (typeof body === 'string' || version.over === 0 || version.erasing)
-      return this.#ask({ type: 'put', key, body: textOf(body), ...version });
-    const patch = JSON.stringify(diff(base, body) ?? {});
-    const whole = version.over % PATCHES_PER_COPY === 0 ? textOf(body) : undefined;
-    return this.#ask({ type: 'patch', key, patch, whole, ...version });
+  /** It keeps none, since it has no replica to go back to. */
+  stampOf(): Promise<undefined> {
+    return Promise.resolve(undefined);
+  }
+
+  write(key: string, version: NewVersion): Promise<boolean> {
+    return this.#ask({ type: 'write', key, ...version });
   }
 
   expire(key: string, expiresAt: number): Promise<void> {

@@ -15,8 +15,7 @@ export interface TableOptions {
 
 type Query = { type: 'read' | 'version'; key: string } | { type: 'keys' };
 
-type Write = { key: string } & Omit<NewVersion, 'body' | 'base'> &
-  ({ type: 'put'; body: string } | { type: 'patch'; patch: string; whole?: string });
+type Write = { type: 'write'; key: string } & NewVersion;
 
 type Change = { durable?: boolean } & (
   | Write
@@ -128,8 +127,7 @@ export class Tables {
 
   #make(change: Change, now: number): boolean | void {
     switch (change.type) {
-      case 'put':
-      case 'patch':
+      case 'write':
         return this.#write(change, now);
       case 'expire':
         if (this.#journal.writeWhole(change.key)) this.#journal.drop(change.key);
@@ -149,13 +147,13 @@ export class Tables {
   }
 
   #write(write: Write, now: number): boolean {
-    const { key, over, expiresAt, erasing } = write;
+    const { key, over, expiresAt, erasing, patch, body } = write;
     if (this.#versionOf(key, now) !== over) return false;
-    if (write.type === 'patch') {
-      this.#journal.append({ key, version: over + 1, expiresAt, patch: write.patch }, write.whole);
+    if (patch !== undefined) {
+      this.#journal.append({ key, version: over + 1, expiresAt, patch }, body);
     } else {
       this.#journal.drop(key);
-      this.#sql.run('put', [key, over + 1, expiresAt, write.body]);
+      this.#sql.run('put', [key, over + 1, expiresAt, body]);
     }
     if (erasing) this.#erasureOwed = true;
     return true;
