@@ -2,6 +2,9 @@ import { ForcaRoom } from './forca-room.ts';
 import { Delivery, nextLetter, type Table } from './table.ts';
 import { FAIR, type Typist } from './typist.ts';
 
+/** The default of 30 can run out while thousands of other rooms are being started. */
+const TURN_SECONDS = 90;
+
 /**
  * Plays whole games in `turns`, one after another. The host ends each reveal at once. With a
  * `typist`, the rules are `fair` and the players set the words.
@@ -13,7 +16,7 @@ export async function openForcaTable(
 ): Promise<Table> {
   const delivery = new Delivery<string | undefined>();
   const room = new ForcaRoom(base, (player, [, , , move]) => delivery.saw(player, move?.[1]));
-  await room.open(players, typist && FAIR);
+  await room.open(players, { turnSeconds: TURN_SECONDS, ...(typist && FAIR) });
   const setWord = typist?.setWord.bind(typist);
 
   return {
