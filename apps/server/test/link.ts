@@ -9,8 +9,8 @@ export const CUTS = [
 
 const LOSS = 'an update';
 
-/** Socket.IO's acknowledgement, in a frame from the server. Those are not masked. */
-const ACK = /43\d+\[\{"ok"/;
+/** Homework's acknowledgement, or Socket.IO's in a frame from the server. Those are not masked. */
+const ACK = /(43\d+\[|"ack":)\{"ok"/;
 
 /** One player's network: a balancer that takes the servers in turn, and a wire that can be cut. */
 export async function openLink(ports) {

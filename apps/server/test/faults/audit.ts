@@ -1,124 +1,39 @@
-// Redis's append-only log holds every state that each room was ever in. This reads it back, and
-// holds it against what the players were told, without calling on the rules' own code.
-import { readdirSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
+// Holds what was stored against what the players were told, with points worked out anew.
 import { isDeepStrictEqual } from 'node:util';
-import { patched } from '../../src/store/patches.ts';
 
-export function* statesOf(redisFolder, code) {
-  const folder = join(redisFolder, 'appendonlydir');
-  const file = readdirSync(folder).find((name) => name.endsWith('.incr.aof'));
-  const log = readFileSync(join(folder, file));
-  const write = `\r\nforca:room:${code}\r\n$7\r\nversion\r\n`;
-  let document;
-  for (let at = log.indexOf(write); at >= 0; at = log.indexOf(write, at + 1)) {
-    const end = log.indexOf('\r\n*', at + write.length);
-    // Redis may be in the middle of the last write.
-    if (end < 0) return;
-    const [field, , text] = log.toString('utf8', at, end).split('\r\n').slice(-3);
-    document = field === 'copy' ? JSON.parse(text) : patched(document, text);
-    yield document.value;
-  }
+/** Each acknowledged command is stored once and in order, and no refused one is. */
+export function* auditCommands({ seat, log }, { commandIds }) {
+  // A client numbers its commands in base 36, after a prefix of six characters.
+  const numbers = (commandIds.get(seat) ?? []).map((id) => parseInt(id.slice(6), 36));
+  const acknowledged = log.flatMap(({ ack }, number) => (ack.ok ? [number] : []));
+  if (!isDeepStrictEqual(numbers, acknowledged))
+    yield `${seat}: ${acknowledged.length} commands acknowledged, ${numbers.length} stored`;
 }
 
-/** The ids that each seat's commands were stored under, in order, and the rounds that finished. */
-function replay(states, faults) {
-  const stored = new Map();
-  const records = new Map();
-  let game = new Set();
-  let last;
-  for (const room of states) {
-    for (const { id: seat, commandIds: joined } of room.seats) {
-      const commandIds = joined.split(' ').slice(0, -1);
-      const ids = stored.get(seat) ?? [];
-      const newest = commandIds.indexOf(ids.at(-1));
-      if (ids.length > 0 && newest < 0)
-        faults.push(`${seat}: stored command ${ids.at(-1)} was lost`);
-      ids.push(...commandIds.slice(newest + 1));
-      stored.set(seat, ids);
-    }
-    if (last?.phase === 'finished' && room.phase !== 'finished') game = new Set();
-    for (const record of room.records.filter(({ id }) => !records.has(id))) {
-      records.set(record.id, record);
-      game.add(record);
-    }
-    if (room.phase === 'finished') auditScores(room, [...game], faults);
-    last = room;
-  }
-  return { stored, records };
+/** A player's acknowledged commands, by the id of their round. */
+export function movesByRound(log) {
+  const moves = new Map();
+  for (const move of log.filter(({ ack }) => ack.ok))
+    moves.set(move.round, [...(moves.get(move.round) ?? []), move]);
+  return moves;
 }
 
-function auditScores(room, records, faults) {
-  for (const { id, name, score } of room.seats) {
-    const earned = records.map(
-      ({ players, setter, setterPoints }) =>
-        (setter === name ? setterPoints : 0) +
-        (players.find(({ seat }) => seat === id)?.points ?? 0),
-    );
-    const sum = earned.reduce((total, points) => total + points, 0);
-    if (sum !== score) faults.push(`${id} has ${score} points, but its rounds add up to ${sum}`);
-  }
-}
-
-/** Each acknowledged letter is in the round's record, nothing else is, and it paid as classic does. */
-function auditRound(record, { seat, log, state }, faults) {
-  const sent = log.filter(
-    ({ round, request, ack }) => round === record.id && request.letter && ack.ok,
-  );
-  const letters = sent.map(({ request }) => request.letter);
-  const {
-    right = [],
-    wrong = [],
-    points = 0,
-    solved,
-  } = record.players.find((player) => player.seat === seat) ?? {};
+/**
+ * Each acknowledged letter is in the player's `stored` result, nothing else is, and it paid as the
+ * Classic and Fair rules do. `extras` are the points that may have come on top.
+ */
+export function* auditGuesses(where, moves = [], stored, { word, extras = [0], votes = false }) {
+  const { right = [], wrong = [], points = 0, solved } = stored;
+  const sent = moves.flatMap(({ request }) => request.letter ?? []);
   // A voter may back the same letter in several ballots.
-  const expected = (record.mode === 'vote' ? [...new Set(letters)] : letters).sort();
-  if (!isDeepStrictEqual([...right, ...wrong].sort(), expected)) {
-    faults.push(
-      `Round ${record.id}: ${seat} played ${expected}, but it holds ${[...right, ...wrong]}`,
-    );
-  }
-  // A duel has its words in the order of their guessers' seats.
-  const plain = (record.words?.[seat.slice(1) - 1] ?? record).word.normalize('NFD');
-  const due = 5 * expected.filter((letter) => plain.includes(letter)).length + (solved ? 10 : 0);
-  const places = record.mode === 'race' && solved ? [15, 10, 5] : [0];
-  const given = record.words?.find(({ setter }) => setter === state.view.players[seat].name);
-  // Nothing is paid for a word from the bank, or for one whose guesser was cut off.
-  if (given) places.push(given.outcome === 'won' ? 5 * given.errors : 15);
-  if (!places.includes(points - due))
-    faults.push(`Round ${record.id}: ${seat} got ${points} for ${due}`);
-}
+  const letters = (votes ? [...new Set(sent)] : sent).sort();
+  const held = [...right, ...wrong].sort();
+  if (!isDeepStrictEqual(held, letters)) yield `${where}: played ${letters}, but it holds ${held}`;
 
-/** What can be judged while the game goes on: no write undoes an earlier one. */
-export function lostWrites(states) {
-  const faults = [];
-  replay(states, faults);
-  return faults;
-}
-
-/** Everything that is wrong with a room whose players have come to rest. */
-export function audit({ states, players, history }) {
-  const faults = [];
-  const { stored, records } = replay(states, faults);
-  for (const player of players) {
-    // A client numbers its commands in base 36, after a prefix of six characters.
-    const numbers = (stored.get(player.seat) ?? []).map((id) => parseInt(id.slice(6), 36));
-    const acknowledged = player.log.flatMap(({ ack }, number) => (ack.ok ? [number] : []));
-    if (!isDeepStrictEqual(numbers, acknowledged)) {
-      faults.push(
-        `${player.seat}: ${acknowledged.length} commands acknowledged, ${numbers.length} stored`,
-      );
-    }
-    for (const record of records.values()) auditRound(record, player, faults);
-  }
-  const kept = [...records.keys()].slice(-100);
-  if (
-    !isDeepStrictEqual(
-      history.map(({ id }) => id),
-      kept,
-    )
-  )
-    faults.push('The history is not the rounds played');
-  return { faults, rounds: records.size };
+  const found = moves.find(({ request }) => request.type === 'guessWord');
+  if (found && !solved) yield `${where}: guessed the word, but has not solved it`;
+  const forWord = found?.hidden >= 2 ? 7 * Math.min(found.hidden, 10) : 0;
+  const hits = letters.filter((letter) => word.includes(letter));
+  const due = 5 * hits.length + forWord + (solved ? 10 : 0);
+  if (!extras.includes(points - due)) yield `${where}: got ${points} points for ${due}`;
 }
