@@ -3,7 +3,7 @@ import { scenarioOf, type ScenarioName } from './scenarios/index.ts';
 import { LAUNCH } from './servers/launch.ts';
 import type { ServerName } from './servers/names.ts';
 
-const USUAL_LIMIT_MINUTES = 3;
+const USUAL_LIMIT_MINUTES = 5;
 
 const [scenarioName, serverName, baseline = ''] = process.argv.slice(2) as [
   ScenarioName,

@@ -12,10 +12,10 @@ function about(value: number): string {
   return value.toLocaleString('en', { maximumSignificantDigits: 2 });
 }
 
-/** The `scale` scenario on Redis, multiplied up to a million players. */
+/** The `million` scenario, multiplied up to a million players. */
 export function million(results: Results): string {
-  const of = (name: keyof FiguresOf<'scale'>): number =>
-    median(figure('scale', name)(results, 'redis'));
+  const of = (name: keyof FiguresOf<'million'>): number =>
+    median(figure('million', name)(results, 'redis'));
   const guesses = (of('guessesPerSecond') * PLAYERS) / of('connections');
   if (!Number.isFinite(guesses)) return '';
   const rooms = PLAYERS / ROOM_SIZE;

@@ -24,13 +24,14 @@ interface Scenario {
 
 export const SCENARIOS = {
   rooms: { servers: SERVER_NAMES, runs: 5, seconds: 29, run: smallRooms },
-  scale: { servers: ['sqlite', 'redis'], runs: 1, seconds: 75, run: manyRooms },
+  scale: { servers: ['sqlite'], runs: 1, seconds: 110, run: manyRooms },
   fair: { servers: ['sqlite'], runs: 3, seconds: 24, run: fairGame },
   beside: { servers: ['sqlite'], runs: 3, seconds: 39, run: beside },
   large: { servers: ['sqlite'], runs: 3, seconds: 18, run: largeRoom },
   vote: { servers: ['sqlite'], runs: 3, seconds: 15, run: vote },
   page: { servers: ['sqlite'], runs: 5, seconds: 5, run: roomPage, unpinned: true },
   challenge: { servers: ['sqlite'], runs: 5, seconds: 5, run: challengePage, unpinned: true },
+  million: { servers: ['redis'], runs: 1, seconds: 110, run: manyRooms, limitMinutes: 5 },
   churn: {
     servers: ['sqlite'],
     runs: 1,
