@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { CODE_CHARACTERS, parseRoomCode } from './links.ts';
+import { CODE_CHARACTERS, parseRoomCode, strayCodeCharacters } from './links.ts';
 
 test.each([
   'BCD346',
@@ -17,6 +17,15 @@ test.each(['', 'BCD34', 'BCD3467', 'ABC346', 'BCD340', 'https://example.org/l/BC
     expect(parseRoomCode(text)).toBeUndefined();
   },
 );
+
+test.each([
+  ['ABC123', ['A', '1', '2']],
+  ['bcd 3oo', ['O']],
+  ['ABC12', []],
+  ['BCD346', []],
+])('what keeps %j from being a code is %j', (text, strays) => {
+  expect(strayCodeCharacters(text)).toEqual(strays);
+});
 
 test('a code has no vowel, and nothing that looks like another character', () => {
   expect(CODE_CHARACTERS).not.toMatch(/[AEIOUY01L5S2Z]/);

@@ -4,10 +4,21 @@ export const CODE_LENGTH = 6;
 
 const CODE = new RegExp(`^[${CODE_CHARACTERS}]{${CODE_LENGTH}}$`);
 
+function typedCodeOf(text: string): string {
+  const inLink = /\/r\/([^/?#\s]+)/i.exec(text)?.[1];
+  return (inLink ?? text).replace(/[\s.-]/g, '').toUpperCase();
+}
+
+/** The characters that keep text of the right length from being a code. None for any other text. */
+export function strayCodeCharacters(text: string): string[] {
+  const typed = [...typedCodeOf(text)];
+  if (typed.length !== CODE_LENGTH) return [];
+  return [...new Set(typed)].filter((character) => !CODE_CHARACTERS.includes(character));
+}
+
 /** Reads a code in any case, with spaces or dashes, or out of a whole link. */
 export function parseRoomCode(text: string): string | undefined {
-  const inLink = /\/r\/([^/?#\s]+)/i.exec(text)?.[1];
-  const code = (inLink ?? text).replace(/[\s.-]/g, '').toUpperCase();
+  const code = typedCodeOf(text);
   return CODE.test(code) ? code : undefined;
 }
 

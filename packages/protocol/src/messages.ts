@@ -76,7 +76,9 @@ export interface RoomInfo {
   mode: Settings['mode'];
   language: Language;
   hostName: string | null;
+  /** Every seat, with bots and teams. */
   players: number;
+  people: number;
   full: boolean;
   locked: boolean;
   classroom: boolean;

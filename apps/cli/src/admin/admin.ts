@@ -1,4 +1,4 @@
-import { parseRoomCode } from '@forca/protocol';
+import { CODE_CHARACTERS, CODE_LENGTH, parseRoomCode } from '@forca/protocol';
 import type { DeletedItem, ErrorBody, ErrorCode, StoredItem } from '@forca/protocol';
 import { fail, printable } from '../terminal/printable.ts';
 
@@ -85,7 +85,8 @@ export async function list(flags: AdminFlags, json: boolean): Promise<void> {
 
 export async function remove(flags: AdminFlags, typed: string): Promise<void> {
   const code = parseRoomCode(/\/l\/(\w+)/.exec(typed)?.[1] ?? typed);
-  if (!code) return fail('That is no code or link. A code has 6 characters.');
+  if (!code)
+    return fail(`That is no code or link. A code has ${CODE_LENGTH} of ${CODE_CHARACTERS}.`);
   const deleted = await ask<DeletedItem>(flags, 'DELETE', `stored/${code}`);
   if (deleted) console.log(printable(`Deleted the ${deleted.kind} ${deleted.code}.`));
 }

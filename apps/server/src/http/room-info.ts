@@ -36,6 +36,7 @@ export function infoOf(room: Room): Omit<RoomInfo, 'code'> {
     language: room.settings.language,
     hostName: players[view.host]?.name ?? null,
     players: room.seats.length,
+    people: Object.values(players).filter(({ bot, team }) => !bot && !team).length,
     full: room.seats.length >= settings.maxPlayers,
     locked: room.locked,
     classroom: room.settings.classroom,

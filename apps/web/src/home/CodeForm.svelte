@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { strayCodeCharacters } from '@forca/protocol';
   import { router } from '../app/router.svelte.ts';
   import { streaming } from '../app/streamer-mode.svelte.ts';
   import { t } from '../i18n/text.svelte.ts';
@@ -7,6 +8,12 @@
   let typed = $state('');
   let refused = $state(false);
   let busy = $state(false);
+
+  const problem = $derived.by(() => {
+    const strays = strayCodeCharacters(typed).map((character) => `“${character}”`);
+    if (strays.length > 0) return t.home.strayInCode(strays.join(', '));
+    return typed.includes('/') ? t.home.badLink : t.home.badCode;
+  });
 
   async function onsubmit(event: SubmitEvent): Promise<void> {
     event.preventDefault();
@@ -35,7 +42,7 @@
     enterkeyhint="go"
   />
   <button class="button" aria-busy={busy}>{t.home.join}</button>
-  {#if refused}<p class="problem" role="alert">{t.home.badCode}</p>{/if}
+  {#if refused}<p class="problem" role="alert">{problem}</p>{/if}
 </form>
 
 <style>

@@ -15,6 +15,9 @@ export default {
     defaultName: 'Player',
     teachers: 'Teaching? Make a lesson from your word list',
     lessons: 'Your lessons',
+    strayInCode: (characters: string) =>
+      `No code has ${characters}. Check it, or paste the whole link.`,
+    badLink: 'This link leads to no room or lesson. Check that you copied all of it.',
     badCode: 'A code has 6 characters. Check it, or paste the whole link.',
   },
 

@@ -16,6 +16,9 @@ export default {
     defaultName: 'Visitante',
     teachers: '¿Das clases? Crea una lección con tus palabras',
     lessons: 'Tus lecciones',
+    strayInCode: (characters) =>
+      `Ningún código lleva ${characters}. Revísalo o pega el enlace entero.`,
+    badLink: 'Este enlace no es de una sala ni de una lección. Revisa que esté entero.',
     badCode: 'El código tiene 6 caracteres. Revísalo o pega el enlace entero.',
   },
 

@@ -16,6 +16,8 @@ export default {
     defaultName: 'Visitante',
     teachers: 'Para professores: crie uma aula com sua lista',
     lessons: 'Suas aulas',
+    strayInCode: (characters) => `Nenhum código tem ${characters}. Confira ou cole o link inteiro.`,
+    badLink: 'Este link não é de uma sala nem de uma aula. Confira se copiou tudo.',
     badCode: 'O código tem 6 caracteres. Confira ou cole o link inteiro.',
   },
 

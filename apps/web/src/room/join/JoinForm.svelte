@@ -67,7 +67,7 @@
 {:else}
   <Message
     title={info.hostName ? words.invitedBy(withoutCode(info.hostName, visit.code)) : words.invited}
-    text="{words.present(info.players)} {playing ? words.underWay : ''}"
+    text="{words.present(info.people)} {playing ? words.underWay : ''}"
   >
     {#if nameRefused}<p class="problem" role="alert">{explain({ code: 'offensive' })}</p>{/if}
     {#if info.lesson}
