@@ -2,7 +2,7 @@
 <script lang="ts">
   import { DRAWING_NAMES, LIMITS, type ModeName } from '@forca/engine';
   import type { LessonSettings } from '@forca/protocol';
-  import { nativeName, t } from '../i18n/text.svelte.ts';
+  import { t } from '../i18n/text.svelte.ts';
   import Choice from '../ui/Choice.svelte';
   import Fold from '../ui/Fold.svelte';
   import AccentChoice from '../ui/settings/AccentChoice.svelte';
@@ -21,11 +21,7 @@
   const modes: Partial<Record<ModeName, { name: string; about: string }>> = $derived(text.modes);
   const purpose = $derived(purposeOf(settings));
   const summary = $derived(
-    [
-      nativeName(settings.language),
-      hasAccents(settings.language) && text.accents[settings.accents],
-      modes[settings.mode]?.name,
-    ]
+    [hasAccents(settings.language) && text.accents[settings.accents], modes[settings.mode]?.name]
       .filter(Boolean)
       .join(' · '),
   );
@@ -53,11 +49,11 @@
   about={purpose ? text.purposes[purpose].about : text.ownMix}
   onchange={(option) => option && (settings = withPurpose(settings, option))}
 />
+<LanguageChoice
+  value={settings.language}
+  onchange={(language) => (settings = withLanguage(settings, language))}
+/>
 <Fold title={text.settings} {summary}>
-  <LanguageChoice
-    value={settings.language}
-    onchange={(language) => (settings = withLanguage(settings, language))}
-  />
   <AccentChoice
     language={settings.language}
     value={settings.accents}

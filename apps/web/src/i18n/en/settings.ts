@@ -1,10 +1,9 @@
 export default {
   settings: {
-    audience: 'Who is playing',
-    friends: 'Friends',
-    classroom: 'A class',
-    classroomAbout:
-      'You lead and do not play, and each round waits for you. Works with or without phones.',
+    game: 'Way to play',
+    classroom: { name: 'A class', about: 'You lead, and the class plays, with or without phones.' },
+    more: 'More',
+    sections: { game: 'Game', words: 'Words', room: 'Room' },
     mode: 'Game mode',
     accents: 'Accents',
     accentModes: {

@@ -2,10 +2,10 @@ import type { Parts } from '../catalogue.ts';
 
 export default {
   settings: {
-    audience: 'Quién va a jugar',
-    friends: 'Amigos',
-    classroom: 'Una clase',
-    classroomAbout: 'Tú diriges y no juegas, y cada ronda te espera. Funciona con o sin teléfonos.',
+    game: 'Forma de jugar',
+    classroom: { name: 'Una clase', about: 'Tú diriges y la clase juega, con o sin teléfonos.' },
+    more: 'Más',
+    sections: { game: 'Juego', words: 'Palabras', room: 'Sala' },
     mode: 'Modo de juego',
     accents: 'Tildes',
     accentModes: {

@@ -2,11 +2,10 @@ import type { Parts } from '../catalogue.ts';
 
 export default {
   settings: {
-    audience: 'Quem vai jogar',
-    friends: 'Amigos',
-    classroom: 'Alunos',
-    classroomAbout:
-      'Você conduz e não joga, e cada rodada espera por você. Funciona com ou sem celulares.',
+    game: 'Jeito de jogar',
+    classroom: { name: 'Uma turma', about: 'Você conduz e a turma joga, com ou sem celulares.' },
+    more: 'Mais',
+    sections: { game: 'Jogo', words: 'Palavras', room: 'Sala' },
     mode: 'Modo de jogo',
     accents: 'Acentos',
     accentModes: {

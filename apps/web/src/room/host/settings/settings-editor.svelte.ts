@@ -11,6 +11,7 @@ function takesList(view: View | null): boolean {
 export class SettingsEditor {
   static readonly #editors = new WeakMap<RoomSession, SettingsEditor>();
   readonly session: RoomSession;
+  showsMore = $state(false);
   /** A list waits here for the round to end. */
   holdsList = $state(false);
   #unconfirmed: Partial<Settings>[] = $state.raw([]);
