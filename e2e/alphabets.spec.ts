@@ -45,7 +45,8 @@ test('a refused word offers its language, and is then played from either keyboar
   await ana.confirm('End the game');
   await ana.button('Change the settings').click();
   await ana.button('Play a duel').click();
-  await expect(bia.text(/chooses none in time sits the round out/)).toBeAttached();
+  await bia.openInMenu('How to play');
+  await expect(bia.text(/chooses none in time sits the round out/)).toBeVisible();
 });
 
 test('two on one device pick a language behind "Other"', async ({ people }) => {

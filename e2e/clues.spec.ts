@@ -61,7 +61,7 @@ test('the teacher dictates the word, and pupils with a local voice hear it at th
   await giveVoices(theo, [REMOTE, { ...LOCAL, lang: 'en-GB' }]);
   const link = await teacher.create();
   await teacher.openSettings();
-  await teacher.choose('Who is playing', 'A class');
+  await teacher.choose('Way to play', 'A class');
   const otherLanguage = teacher.page.getByRole('combobox', { name: 'Other…' });
   await otherLanguage.selectOption('Français');
   await expect(otherLanguage).toHaveValue('fr');

@@ -25,6 +25,7 @@ test('a host brings a list by paste and by file, and settles what was a guess', 
   await page.getByLabel('Your name').fill('Ana');
   await page.getByRole('button', { name: 'Create a room' }).click();
   await page.getByText(/^Settings/).click();
+  await page.getByText('More', { exact: true }).click();
   await pick('Who chooses the words', 'My list');
 
   await test.step('pasted columns are a guess, and skipped lines say why', async () => {

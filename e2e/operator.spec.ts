@@ -63,7 +63,9 @@ test('a school’s server asks for its password once, and states what it keeps',
   await expect(page.getByRole('dialog').getByRole('alert')).toHaveText(/not the password/);
   await field.fill(password);
   await ana.button('Continue').dblclick();
+  await ana.button('Room menu').click();
   await expect(page.getByText('kept for 1 day after the last move')).toBeVisible();
+  await ana.button('Close').click();
   await ana.openSettings();
   await expect(page.getByLabel('Family filter')).toBeChecked();
   await expect(page.getByLabel('Family filter')).toBeDisabled();

@@ -74,6 +74,6 @@ test('players talk and react during a game on a phone', async ({ people }) => {
   });
 
   await field.press('Escape');
-  await expect(bia.button('Chat')).toBeFocused();
+  await expect(page.locator('[data-board]')).toBeFocused();
   await expect(log).toHaveCount(0);
 });

@@ -8,7 +8,9 @@ test('a host renames, removes, bans and locks out', async ({ people }) => {
 
   await test.step('a rename says why it was refused, then reaches its player', async () => {
     await ana.button('Manage Bum').click();
+    await ana.button('Ban Bum').click();
     await expect(ana.page.getByText('could come back from another browser')).toBeVisible();
+    await ana.button('Cancel').click();
     await ana.page.getByLabel('New name').fill(' ');
     await ana.button('Rename').click();
     await expect(ana.page.getByRole('dialog').getByRole('alert')).toContainText('Write a name');
@@ -46,6 +48,7 @@ test('a host renames, removes, bans and locks out', async ({ people }) => {
 
   await test.step('the lock beside the ban stops the same person with a clean browser', async () => {
     await ana.button('Manage Cuiabá').click();
+    await ana.button('Ban Cuiabá').click();
     await ana.page.getByLabel('Lock the room').check();
     await expect(ana.page.getByText('The room is locked.')).toBeVisible();
     await pupil.page.evaluate(() => [localStorage.clear(), sessionStorage.clear()]);
@@ -87,6 +90,7 @@ test('a lone host plays a bot, pauses, changes settings and hands over', async (
 
   await test.step('the chat goes off at once, and new rules wait for the round to end', async () => {
     await ana.openInMenu('Settings');
+    await ana.openMore();
     await ana.choose('Rules', 'Arcade');
     await ana.page.getByLabel('Chat and reactions').uncheck();
     await expect(ana.page.getByText('Your changes apply when this round ends')).toBeVisible();
@@ -98,6 +102,7 @@ test('a lone host plays a bot, pauses, changes settings and hands over', async (
   await test.step('they outlive the page, and a list that fails at the round’s end says so', async () => {
     await ana.page.reload();
     await ana.openInMenu('Settings');
+    await ana.openMore();
     await expect(ana.page.getByRole('radio', { name: 'Arcade' })).toBeChecked();
     await ana.choose('Who chooses the words', 'My list');
     await ana.page.getByLabel('Write or paste your words').fill('walrus');

@@ -77,8 +77,24 @@ export class Player {
     await this.giveName();
   }
 
+  /** Opens all of them. */
   async openSettings() {
     await this.page.getByText('Settings').click();
+    await this.openMore();
+  }
+
+  async openMore() {
+    await this.page.getByText('More', { exact: true }).click();
+  }
+
+  /** The invite's link, which shows once the browser has refused to copy it. */
+  async invite() {
+    await this.page.evaluate(() => {
+      delete Navigator.prototype.clipboard;
+      document.execCommand = () => false;
+    });
+    await this.button('Copy link').click();
+    return this.page.getByLabel('Invite link').inputValue();
   }
 
   /** Picks an option in the open settings. */
@@ -122,6 +138,10 @@ export class Player {
   /** Runs an item of the room's menu that asks first. */
   async confirm(item: string) {
     await this.button('Room menu').click();
+    await this.#agreeTo(item);
+  }
+
+  async #agreeTo(item: string) {
     await this.button(item).click();
     await this.page
       .getByRole('dialog', { name: item })
@@ -139,7 +159,7 @@ export class Player {
   /** As the host, with the list of players in view: runs one of a player's actions. */
   async manage(name: string, action: string) {
     await this.button(`Manage ${name}`).click();
-    await this.button(action).click();
+    await this.#agreeTo(action);
   }
 
   /** Holds "peek" down while `look` runs. */

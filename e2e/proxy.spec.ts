@@ -13,7 +13,7 @@ test('at /forca/ behind a proxy with no WebSocket, invites, reload and play work
     const polled = bia.page.waitForResponse(/\/forca\/socket\.io\/.*transport=polling/);
     const link = await ana.create(`${proxy.origin}/forca`);
     expect(link).toMatch(`${proxy.origin}/forca/r/`);
-    await expect(ana.page.getByLabel('Invite link')).toHaveValue(link);
+    expect(await ana.invite()).toBe(link);
     await bia.join(link);
     await polled;
     await ana.start();

@@ -14,7 +14,7 @@ async function expectGentle({ page }) {
 async function openClass(teacher, words: string) {
   const link = await teacher.create();
   await teacher.openSettings();
-  await teacher.choose('Who is playing', 'A class');
+  await teacher.choose('Way to play', 'A class');
   await teacher.choose('Who chooses the words', 'My list');
   await teacher.choose('Rounds', '1');
   await teacher.page.getByLabel('Write or paste your words').fill(words);
@@ -35,7 +35,7 @@ test('a class of 35 votes, with a projector', async ({ people }) => {
   const rita = await people.player('Rita', { viewport: { width: 320, height: 568 } });
 
   await test.step('the invite, the door and the lobby are gentle', async () => {
-    const invite = await teacher.page.getByLabel('Invite link').inputValue();
+    const invite = await teacher.invite();
     const head = (await (await fetch(invite)).text()).split('</head>')[0];
     expect(head).not.toMatch(HANGING);
     expect((await fetch(/og:image" content="([^"]+)/.exec(head)[1])).status).toBe(200);

@@ -138,7 +138,7 @@ test('a host picks the duel in the settings, and stops waiting for a word', asyn
   await ana.openSettings();
   const setters = ana.page.getByRole('group', { name: 'Who chooses' });
   await expect(setters).toBeVisible();
-  await ana.page.getByRole('radio', { name: 'Duel' }).check();
+  await ana.choose('Way to play', 'Duel');
   await expect(setters).toHaveCount(0);
   await expect(ana.button('Play a duel')).toHaveCount(0);
   await ana.start();

@@ -25,9 +25,11 @@ test('a double tap, a dead key, a shortcut and typing each count as they should'
   await expect(bia.wordBox).toHaveValue('cor$');
   await bia.guess('O');
 
+  await bia.button('Room menu').click();
   await bia.page.getByLabel('Language').selectOption('es');
+  await bia.button('Cerrar').click();
   await expect(bia.headline).toHaveText('¡Tu turno!');
-  await bia.page.getByRole('main').press('x');
+  await bia.page.keyboard.press('x');
   await expect(bia.page.getByText('Eso ya se probó. No perdiste nada.')).toBeVisible();
   const { round } = await ana.until(({ round }) => round.tried.includes('o'));
   expect(round).toMatchObject({ tried: ['x', 'a', 'o'], errors: 1 });

@@ -9,7 +9,7 @@ test('on plain HTTP the invite shows, and "copied" is said only when it was', as
   const link = await ana.create(`http://forca.test:${server.port}/`);
   expect(await page.evaluate(() => isSecureContext)).toBe(false);
   const field = page.getByLabel('Invite link');
-  await expect(field).toHaveValue(link);
+  await expect(field).toHaveCount(0);
   await expect(page.getByRole('img', { name: 'QR code of the invite' })).toBeVisible();
 
   await ana.button('Copy link').click();
@@ -36,9 +36,7 @@ test('a host on localhost gets an invite with the network address', async ({ peo
     await route.fulfill({ json: { ...site, networkUrl: 'http://192.168.0.7:3000/' } });
   });
   const link = await ana.create(server.base);
-  await expect(ana.page.getByLabel('Invite link')).toHaveValue(
-    `http://192.168.0.7:3000/r/${link.slice(-6)}`,
-  );
+  expect(await ana.invite()).toBe(`http://192.168.0.7:3000/r/${link.slice(-6)}`);
   await ana.page.getByText('Works only on this Wi-Fi').click();
   await expect(ana.page.getByText('To play over the internet')).toBeVisible();
 });

@@ -43,6 +43,7 @@ test('a whole game is played by keyboard alone, at 200% zoom, and is read out', 
   await hears('Now in the room: Bia');
   await expect(ana.button('Start the game')).toBeInViewport({ ratio: 1 });
   await press(page.locator('summary', { hasText: 'Settings' }));
+  await press(page.getByText('More', { exact: true }));
   await arrowTo('Rounds', '3');
   await arrowTo('Time for a turn', 'No hurry');
   await bia.until(({ settings }) => settings.rounds === 3 && settings.turnSeconds === 0);

@@ -4,7 +4,7 @@ import type { Rolldown } from 'vite';
 const SHELL = [
   /web\/src\/app\/(?!NotFound|sender)/,
   /web\/src\/board\/(?!.*(Balloons|Flower|Picker|Hear|announcements))/,
-  /web\/src\/ui\/(Fold|Icon|Lazy|Message|NameForm|second-tap|Toast|TopBar)\./,
+  /web\/src\/ui\/(Fold|Icon|Lazy|Message|NameForm|Toast|TopBar)\./,
   /(client\/src\/(api|key)|protocol\/src\/(room-code|seat-link))\.ts/,
 ];
 

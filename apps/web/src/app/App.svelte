@@ -1,6 +1,7 @@
 <script lang="ts">
   import { localeTag } from '../i18n/text.svelte.ts';
   import { notices } from '../ui/notices.svelte.ts';
+  import TapShield, { coverControl } from '../ui/TapShield.svelte';
   import Toast from '../ui/Toast.svelte';
   import { brand } from './brand.svelte.ts';
   import { onTap, theme } from './browser.ts';
@@ -23,7 +24,11 @@
   });
 </script>
 
-<svelte:window onpopstate={() => router.show()} onclick={(event) => router.follow(event)} />
+<svelte:window
+  onpopstate={() => router.show()}
+  onclickcapture={coverControl}
+  onclick={(event) => router.follow(event)}
+/>
 
 {#if router.failed}
   <!-- The catalogue may be what failed to load. -->
@@ -39,6 +44,7 @@
   {/key}
 {/if}
 <Toast />
+<TapShield />
 <div class="visually-hidden" role="log" aria-live="polite">
   {#each notices.spoken as line (line)}<p>{line.text}</p>{/each}
 </div>

@@ -15,7 +15,7 @@ export const ROUTES: Route[] = [
   {
     path: /^r\/(?<code>[^/]+)\/screen$/,
     page: () => import('../room/screen/ScreenPage.svelte'),
-    text: ['room'],
+    text: ['room', 'podium'],
   },
   {
     path: /^solo$/,

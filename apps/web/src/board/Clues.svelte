@@ -49,6 +49,7 @@
 
 <style>
   .emoji {
+    font-family: 'Apple Color Emoji', 'Segoe UI Emoji', 'Noto Color Emoji', sans-serif;
     font-size: var(--emoji-size, clamp(2.6rem, 15dvh - 2.6rem, 8rem));
     line-height: 1.1;
     animation: pop 0.25s ease-out;
@@ -70,7 +71,8 @@
 
   svg {
     display: block;
-    width: min(100%, var(--lives) * clamp(0.92rem, 2.3dvh, 1.4rem));
+    width: calc(var(--lives) * clamp(0.92rem, 2.3dvh, 1.4rem));
+    max-width: 100%;
     margin-bottom: 2px;
     color: var(--bad);
     stroke-width: 1.2;

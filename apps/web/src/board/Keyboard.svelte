@@ -1,13 +1,14 @@
 <script lang="ts">
   import { keysOf, type Cell } from '@forca/engine';
   import { t } from '../i18n/text.svelte.ts';
+  import { focusBoard } from '../ui/focus.ts';
   import { keyOrder } from './key-order.ts';
   import { terms } from './terms.ts';
 
   const LABELS = { hit: 'keyHit', almost: 'keyAlmost', miss: 'keyMiss' } as const;
 
   const OPTION_LETTER = /^[\u0100-\u021b]$/;
-  const TAKES_TYPING = 'input:not([type=radio], [type=checkbox]), textarea, select, dialog';
+  const TAKES_TYPING = 'input:not([type=radio], [type=checkbox]), textarea, dialog';
 
   interface Props {
     cells: readonly Cell[];
@@ -35,13 +36,18 @@
   });
   const found = $derived(keysOf(cells, alphabet));
   const playable = $derived(disabled ? [] : alphabet.keys.filter((key) => !tried.includes(key)));
+  const starting = $derived(!disabled && tried.length === 0);
+
+  $effect(() => {
+    if (starting && !document.activeElement?.closest('form, textarea')) focusBoard();
+  });
 
   // A focused button that becomes disabled would drop the focus to the top of the page.
   $effect.pre(() => {
     const keys = playable;
     const focused = document.activeElement;
     if (!(focused instanceof HTMLButtonElement) || !group?.contains(focused)) return;
-    if (!keys.includes(focused.value)) group.focus({ preventScroll: true });
+    if (!keys.includes(focused.value)) focusBoard();
   });
 
   function verdictOn(key: string): keyof typeof LABELS | undefined {
@@ -52,7 +58,11 @@
 
   function onkeydown(event: KeyboardEvent): void {
     const key = typedKey(event);
-    if (key && !disabled) onguess(key);
+    if (!key) return;
+    // A select that has the focus would take the letter as a choice.
+    event.preventDefault();
+    focusBoard();
+    if (!disabled) onguess(key);
   }
 
   /**
@@ -80,6 +90,7 @@
     role="group"
     aria-label={t.board.keyboard}
     tabindex="-1"
+    data-board
     bind:this={group}
   >
     {#each rows as row (row)}<div>
@@ -90,6 +101,7 @@
             class={verdict ?? { pending: key === pending }}
             value={key}
             lang={terms.language}
+            translate="no"
             disabled={!playable.includes(key)}
             aria-label={verdict && t.board[LABELS[verdict]](letter)}
             aria-pressed={chosen === undefined || verdict ? undefined : key === chosen}
@@ -203,7 +215,7 @@
     scale: 1.15;
   }
 
-  /* Circled, underlined and struck out, so that colour is not the only sign. */
+  /* Circled, underlined and crossed, so that colour is not the only sign. */
   button.hit {
     border-color: var(--good);
     border-radius: 52% 48% 55% 45% / 50% 56% 44% 50%;
@@ -226,12 +238,12 @@
     color: var(--bad);
   }
 
+  /* In the corner, since a stroke through O makes it a zero. */
   .miss::after {
-    content: '';
+    content: '×';
     position: absolute;
-    inset: calc(50% - 1px) calc(50% - 0.65em) auto;
-    border-top: 2px solid;
-    rotate: -35deg;
+    inset: 0 0.12em auto auto;
+    font: 700 0.6em / 1 var(--sans);
     animation: pop 0.3s;
   }
 </style>

@@ -54,11 +54,13 @@
   <div
     class="word hand {status}"
     lang={terms.language}
+    translate="no"
     role="img"
     aria-label={label}
     aria-hidden={cells.length === 0 || undefined}
     data-test="word"
     style:--across={across}
+    style:--cells={cells.length || 1}
   >
     {#each groups as group, position (position)}
       {position > 0 ? ' ' : ''}<span class="group">
@@ -87,9 +89,12 @@
   }
 
   .word {
+    --share: 99 * var(--cqw, var(--board-cqw));
+    /* On a wide screen the cells grow further, for as long as they all fit on one line. */
+    --one-line: min(var(--share) / var(--cells), 9.5dvh, 6.5vw);
     --cell: min(
-      99 * var(--cqw, var(--board-cqw)) / var(--across),
-      var(--largest-cell, clamp(1.9rem, 5.6dvh, 3.6rem))
+      var(--share) / var(--across),
+      var(--largest-cell, clamp(1.9rem, max(5.6dvh, var(--one-line)), 5.5rem))
     );
     display: flex;
     flex-wrap: wrap;

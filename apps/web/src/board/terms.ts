@@ -34,9 +34,12 @@ export const terms = {
     return source?.()?.lowerCase ?? false;
   },
 
-  /** The `text-transform` for a whole word. CSS capitals turn ß into SS, and drop Greek accents. */
+  /**
+   * The `text-transform` for a whole word. CSS capitals turn ß into SS, and drop Greek accents, so
+   * a word of unknown language stays as it was typed.
+   */
   get casing(): 'none' | 'uppercase' {
-    return this.lowerCase || /de|el/.test(this.language) ? 'none' : 'uppercase';
+    return !source || this.lowerCase || /de|el/.test(this.language) ? 'none' : 'uppercase';
   },
 
   /** A letter or a word in the case of the board. */

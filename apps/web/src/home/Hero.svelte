@@ -1,29 +1,19 @@
-<!-- @component The title, played as a round of the game. -->
+<!-- @component The title, as a round that was won. -->
 <script lang="ts">
   import { MAX_ERRORS } from '@forca/engine';
   import Gallows from '../board/drawings/Gallows.svelte';
   import { t } from '../i18n/text.svelte.ts';
 
-  /** Each letter, and the second at which it is guessed. */
-  const LETTERS = Object.entries({ F: 0.9, O: 0.35, R: 0.7, C: 1.1, A: 0.15 });
-
   /** Leaves the height to what stands below it. */
   let { compact }: { compact: boolean } = $props();
-  let solved = $state(matchMedia('(prefers-reduced-motion: reduce)').matches);
 </script>
 
 <div class={['hero', { compact }]}>
   <svg class="doodle" viewBox="0 0 220 200" aria-hidden="true">
-    <Gallows errors={3} status={solved ? 'won' : 'playing'} lives={MAX_ERRORS} />
+    <Gallows errors={0} status="won" lives={MAX_ERRORS} />
   </svg>
-  <h1 aria-label="Forca">
-    {#each LETTERS as [letter, at] (letter)}
-      <span>
-        <span style:animation-delay="{at}s" onanimationend={() => (solved ||= letter === 'C')}>
-          {letter}
-        </span>
-      </span>
-    {/each}
+  <h1 aria-label="Forca" translate="no">
+    {#each 'FORCA' as letter (letter)}<span>{letter}</span>{/each}
   </h1>
   <p class="hand">{t.home.tagline}</p>
 </div>
@@ -39,6 +29,11 @@
     height: clamp(4.5rem, 50dvh - 16.5rem, 13rem);
     color: var(--ink);
     stroke-width: 3.2;
+  }
+
+  /* Whole at first paint: its strokes do not draw themselves. */
+  svg :global(path) {
+    animation: none;
   }
 
   h1 {
@@ -57,11 +52,6 @@
 
   h1 > span:nth-child(even) {
     rotate: 2deg;
-  }
-
-  span span {
-    display: block;
-    animation: pop 0.35s var(--spring) backwards;
   }
 
   p {

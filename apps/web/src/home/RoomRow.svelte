@@ -30,14 +30,14 @@
       !another &&
       !isMyTurn(room) &&
       t.rooms.waitingFor(withoutCode(awaited.name, seat.code));
-    return [...own, t.rooms.players(info.players), waiting || t.rooms.states[state]];
+    return [...own, t.rooms.players(info.people), waiting || t.rooms.states[state]];
   });
 </script>
 
 <li class="card">
   <a class="hand" href={roomPath(seat.code)} onclick={() => holdSeat(seat)}>
     {titleOf(room)}
-    {#if !streaming.value}<span class="small">{seat.code}</span>{/if}
+    {#if !streaming.value}<span class="small" translate="no">{seat.code}</span>{/if}
   </a>
   {#if !info?.challenge}<button class="button compact" onclick={() => (historyOpen = true)}>
       {t.rooms.history}
@@ -47,7 +47,7 @@
     <Dialog title={t.rooms.history} onclose={() => (historyOpen = false)}>
       <Lazy
         load={() => import('../ui/RoomHistory.svelte')}
-        text={['room']}
+        text={['podium']}
         props={{ code: seat.code }}
       />
     </Dialog>

@@ -41,7 +41,7 @@
       <Fold title={text.show}>
         <Excerpt items={plan.entries} first={100}>
           {#snippet item({ word, hint, picture })}
-            <span class="hand" lang={plan.settings.language}>{picture} {word}</span>
+            <span class="hand" lang={plan.settings.language} translate="no">{picture} {word}</span>
             <span class="small">{hint}</span>
           {/snippet}
         </Excerpt>

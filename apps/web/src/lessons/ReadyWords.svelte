@@ -85,7 +85,7 @@
   {#if chosen}
     {const count = $derived(countOf(chosen.entries))}
     <div class="use stack">
-      <p class="hand sample" lang={language}>
+      <p class="hand sample" lang={language} translate="no">
         {#each chosen.entries.slice(0, 12) as { word, picture } (word)}
           <span>{picture} {word}</span>
         {/each}

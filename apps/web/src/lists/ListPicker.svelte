@@ -129,12 +129,13 @@
   /* Not where it would cover an open row, or the offer of another language. */
   .pinned {
     position: sticky;
-    bottom: var(--space-1);
+    bottom: var(--space-2);
+    box-shadow: 0 0 0 var(--space-2) var(--card);
   }
 
   /* Keeps what has the focus clear of the button above. */
   .stack :global(:is(input, textarea, summary, button)) {
-    scroll-margin-bottom: calc(var(--tap) + var(--space-3));
+    scroll-margin-bottom: calc(var(--tap) + var(--space-4));
   }
 
   .use:disabled {

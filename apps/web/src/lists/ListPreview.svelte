@@ -57,7 +57,7 @@
   {:else}
     <div class="line-of-list" data-row={row.id}>
       {#if row.status === 'entry'}
-        <p class="entry" lang={language}>
+        <p class="entry" lang={language} translate="no">
           <span class="hand word">{entry.word}</span>
           {#if entry.picture}<span class="picture">{entry.picture}</span>{/if}
           {#if entry.hint}<span class="small">{entry.hint}</span>{/if}
@@ -66,12 +66,14 @@
         {@render action('pencil', t.lists.editRow(entry.word), () => (review.editing = row.id))}
         {@render action('cross', t.lists.dropRow(entry.word), () => finish(row, { played: false }))}
       {:else if row.status === 'dropped'}
-        <p class="entry"><s class="hand word quoted" lang={language}>{entry.word}</s></p>
+        <p class="entry">
+          <s class="hand word quoted" lang={language} translate="no">{entry.word}</s>
+        </p>
         {@render action('undo', t.lists.restoreRow(entry.word), () => restore(row))}
       {:else if row.status === 'skipped'}
         {const text = $derived(review.isCorrected(row) ? entry.word : source.text)}
         <p class="entry">
-          <s class="hand word quoted" lang={language}>{text}</s>
+          <s class="hand word quoted" lang={language} translate="no">{text}</s>
           <span class="small red">
             {placeOf(source)}{say({ ...t.refusals, ...t.lists.reasons }, row.reason)}
             {#if row.losesHint}{t.lists.firstHintStays}{/if}

@@ -7,7 +7,6 @@
   import { t } from '../i18n/text.svelte.ts';
   import Icon from '../ui/Icon.svelte';
   import Lazy from '../ui/Lazy.svelte';
-  import { ignoreSecondTap } from '../ui/second-tap.ts';
   import TopBar from '../ui/TopBar.svelte';
   import Lobby from './lobby/Lobby.svelte';
   import Game from './play/Game.svelte';
@@ -52,7 +51,7 @@
   $effect(() => session.keepDraft());
 </script>
 
-<TopBar>
+<TopBar hasMenu>
   {#if hasChat}
     <button
       id="chat-button"
@@ -69,7 +68,7 @@
     <Icon name="menu" />
   </button>
 </TopBar>
-<main class="page" tabindex="-1" bind:this={main} {@attach ignoreSecondTap}>
+<main class="page" tabindex="-1" bind:this={main}>
   {#if session.watching}
     <p class="row centred watching">
       <Icon name="eye" />
@@ -104,7 +103,7 @@
   {:else if phase === 'lobby'}
     <Lobby {session} />
   {:else}
-    <Lazy load={() => import('./results/Podium.svelte')} props={{ session }} />
+    <Lazy load={() => import('./results/Podium.svelte')} text={['podium']} props={{ session }} />
   {/if}
   {#if lesson && phase !== 'guessing'}
     <p class="centred lesson">
@@ -119,7 +118,11 @@
     />
   {/if}
   {#if session.missed.length > 0}
-    <Lazy load={() => import('./results/MissedRounds.svelte')} props={{ session }} />
+    <Lazy
+      load={() => import('./results/MissedRounds.svelte')}
+      text={['podium']}
+      props={{ session }}
+    />
   {/if}
 </main>
 {#if chatOpen || session.state.chat.length > 0}

@@ -6,7 +6,6 @@
   import { explain, nativeName, t, type Explainable } from '../i18n/text.svelte.ts';
   import Icon from '../ui/Icon.svelte';
   import Lazy from '../ui/Lazy.svelte';
-  import { ignoreSecondTap } from '../ui/second-tap.ts';
   import { hidesSecrets } from './hiding.ts';
   import Peek from './Peek.svelte';
   import type { SecretWriter } from './secret-writer.svelte.ts';
@@ -77,7 +76,6 @@
   class={['stack', { hidden: covered, refused: problem }]}
   autocomplete="off"
   {onsubmit}
-  {@attach ignoreSecondTap}
   {@attach attachment}
 >
   {@render children?.()}

@@ -36,6 +36,7 @@
           <button
             type="button"
             class={['button compact', { primary: index === 0 }]}
+            translate="no"
             onclick={() => oncorrect(word)}
           >
             {index === 0 ? t.secret.didYouMean(word) : word}

@@ -24,7 +24,7 @@
 <div class="row" role="group" aria-label={t.secret.suggested}>
   {#each entries as entry (entry)}
     <button type="button" class="button compact" onclick={() => writer.take(entry)}>
-      <span>{entry.word}</span>
+      <span translate="no">{entry.word}</span>
       {#if rater?.ratesSuggestions}<Worth
           {rater}
           language={writer.target.language}

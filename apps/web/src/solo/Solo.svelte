@@ -4,7 +4,6 @@
   import { keepAwake } from '../app/browser.ts';
   import { t } from '../i18n/text.svelte.ts';
   import { notices } from '../ui/notices.svelte.ts';
-  import { ignoreSecondTap } from '../ui/second-tap.ts';
   import TopBar from '../ui/TopBar.svelte';
   import DailyDialog from './DailyDialog.svelte';
   import HistoryDialog from './history/HistoryDialog.svelte';
@@ -61,7 +60,7 @@
 <svelte:document onvisibilitychange={() => document.hidden || solo.wake()} />
 
 <TopBar />
-<main class="page" {@attach ignoreSecondTap}>
+<main class="page">
   <h1 class="visually-hidden">{t.solo.title}</h1>
   <div class="start">
     <button

@@ -2,63 +2,73 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import { t } from '../i18n/text.svelte.ts';
+  import { focusBoard } from './focus.ts';
   import Icon from './Icon.svelte';
-  import { ignoreSecondTap } from './second-tap.ts';
+  import TapShield, { cover } from './TapShield.svelte';
   import Toast from './Toast.svelte';
 
   interface Props {
     title: string;
     onclose: () => void;
+    /** Small buttons beside the one that closes it. */
+    tools?: Snippet;
     children: Snippet;
   }
 
-  let { title, onclose, children }: Props = $props();
+  const FINGER_PX = 48;
+
+  let { title, onclose, tools, children }: Props = $props();
   let dialog: HTMLDialogElement;
 
   $effect(() => {
     const opener = document.activeElement as HTMLElement | null;
     dialog.showModal();
-    return () => opener?.focus({ preventScroll: true });
+    return () => {
+      const nested = opener?.isConnected && opener.closest('dialog');
+      if (nested || !focusBoard()) opener?.focus({ preventScroll: true });
+    };
   });
 
-  // `closedby="any"` would also close it at the second tap of the double tap that opened it.
   function onmousedown(event: MouseEvent): void {
-    const { target, detail, x, y } = event;
+    const { target, x, y } = event;
     const { left, right, top, bottom } = dialog.getBoundingClientRect();
     const outside = x < left || x > right || y < top || y > bottom;
     if (target !== dialog || !outside) return;
     event.preventDefault();
-    if (detail < 2) dialog.close();
+    cover(new DOMRect(x - FINGER_PX / 2, y - FINGER_PX / 2, FINGER_PX, FINGER_PX));
+    dialog.close();
   }
 </script>
 
-<dialog
-  class="card"
-  bind:this={dialog}
-  aria-label={title}
-  {onclose}
-  {onmousedown}
-  {@attach ignoreSecondTap}
->
+<dialog class="card" bind:this={dialog} aria-label={title} {onclose} {onmousedown}>
   <div class="stack">
     <header>
       <h2>{title}</h2>
       <button class="icon-button" aria-label={t.common.close} onclick={onclose}>
         <Icon name="cross" />
       </button>
+      {@render tools?.()}
     </header>
     {@render children()}
   </div>
   <Toast />
+  <TapShield />
 </dialog>
 
 <style>
   dialog {
-    width: min(28rem, 100vw - 1rem);
+    width: min(var(--dialog-width, 28rem), 100vw - 1rem);
     max-width: none;
     margin: auto;
     color: inherit;
-    animation: pop 0.15s ease-out;
+    animation: fade 0.15s ease-out;
+  }
+
+  /* No transform, which would move the toast and the shield with the sheet. */
+  @keyframes fade {
+    from {
+      opacity: 0;
+    }
   }
 
   dialog::backdrop {
@@ -68,10 +78,15 @@
   header {
     display: flex;
     align-items: center;
-    justify-content: space-between;
+  }
+
+  /* It comes first, so that it takes the focus, and stands last. */
+  button {
+    order: 1;
   }
 
   h2 {
+    flex: 1;
     font-size: 1.6rem;
   }
 </style>

@@ -4,7 +4,6 @@
   import type { Snippet } from 'svelte';
   import { t } from '../i18n/text.svelte.ts';
   import Icon from './Icon.svelte';
-  import { ignoreSecondTap } from './second-tap.ts';
 
   interface Props {
     /** Asked in place of the usual heading. It takes the focus, since it answers a typed name. */
@@ -31,14 +30,14 @@
 </script>
 
 {#if names.length === 0 || unlisted}
-  <div class="stack" {@attach ignoreSecondTap}>
+  <div class="stack">
     {@render children()}
     {#if unlisted}
       <button class="button compact" onclick={() => (unlisted = false)}>{t.names.toList}</button>
     {/if}
   </div>
 {:else}
-  <div class="stack" {@attach ignoreSecondTap}>
+  <div class="stack">
     <h2 tabindex="-1" {@attach (heading) => void (question && heading.focus())}>
       {question ?? t.names.tapName}
     </h2>
@@ -51,7 +50,7 @@
             aria-busy={name === tapped}
             onclick={() => choose(name)}
           >
-            {#if isSeated}<Icon name="check" />{/if}<bdi>{name}</bdi>
+            {#if isSeated}<Icon name="check" />{/if}<bdi translate="no">{name}</bdi>
             {#if isSeated}<span class="visually-hidden">{t.names.seated}</span>{/if}
           </button>
         </li>

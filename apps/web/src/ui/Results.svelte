@@ -41,7 +41,7 @@
       <li class={[played.outcome, { divided: last && words.length > 1 }]}>
         <Icon name={ICONS[played.outcome]} />
         <div>
-          <b class="hand" lang={terms.language} style:text-transform={terms.casing}>
+          <b class="hand" lang={terms.language} translate="no" style:text-transform={terms.casing}>
             {withoutCode(played.word, code)}
           </b>
           <p class="small">{withoutCode(summaryOf(played, result.cutOff), code)}</p>

@@ -23,7 +23,7 @@
       {#snippet more({ points: earners })}
         <p class="row small">
           {#each earners as { name, points }, index (index)}
-            <span><bdi>{withoutCode(name, code)}</bdi> <Points {points} /></span>
+            <span><bdi translate="no">{withoutCode(name, code)}</bdi> <Points {points} /></span>
           {/each}
         </p>
       {/snippet}

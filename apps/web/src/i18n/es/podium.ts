@@ -1,6 +1,37 @@
 import type { Parts } from '../catalogue.ts';
 
 export default {
+  results: {
+    podium: 'Podio',
+    youWin: '¡Ganaste!',
+    wins: (name) => `¡Ganó ${name}!`,
+    tie: (names) => `¡Empataron ${names}!`,
+    manyTie: (count) => `¡Empataron ${count} personas!`,
+    place: (place) => `${place}.º`,
+    points: (count) => (Math.abs(count) === 1 ? `${count} punto` : `${count} puntos`),
+    rematch: 'Jugar otra vez',
+    askRematch: 'Pedir la revancha',
+    wantRematch: (names, count) =>
+      count === 1 ? `¡${names} quiere la revancha!` : `¡${names} quieren la revancha!`,
+    askedRematch: 'Pediste la revancha.',
+    share: 'Compartir el resultado',
+    toLobby: 'Cambiar los ajustes',
+    waitingFor: (name) => `Quédate para la revancha: ${name} puede empezarla.`,
+    words: 'Las palabras',
+    setBy: (name) => `Elegida por ${name}`,
+    solved: (name, errors) => `${name} acertó, ${errors === 1 ? '1 error' : `${errors} errores`}`,
+    solvedUnnamed: (errors) =>
+      `Palabra descubierta, ${errors === 1 ? '1 error' : `${errors} errores`}`,
+    wellPlayed: '¡Bien jugado, equipo!',
+    tally: (solved, played) => `Palabras resueltas: ${solved} de ${played}`,
+    lost: 'La palabra se escapó',
+    cutOff: 'La partida terminó antes, así que no cuenta',
+    void: 'Anulada',
+    missed: 'Mientras no estabas',
+    backToGame: 'Volver a la partida',
+    noRounds: 'Aún no se ha jugado ninguna ronda en esta sala.',
+  },
+
   podium: {
     gamesWon: 'Partidas ganadas',
     awards: 'Premios',

@@ -1,6 +1,36 @@
 import type { Parts } from '../catalogue.ts';
 
 export default {
+  results: {
+    podium: 'Pódio',
+    youWin: 'Você venceu!',
+    wins: (name) => `${name} venceu!`,
+    tie: (names) => `${names} empataram!`,
+    manyTie: (count) => `${count} pessoas empataram!`,
+    place: (place) => `${place}º`,
+    points: (count) => (Math.abs(count) === 1 ? `${count} ponto` : `${count} pontos`),
+    rematch: 'Jogar de novo',
+    askRematch: 'Pedir revanche',
+    wantRematch: (names, count) =>
+      count === 1 ? `${names} quer revanche!` : `${names} querem revanche!`,
+    askedRematch: 'Você pediu revanche.',
+    share: 'Compartilhar o resultado',
+    toLobby: 'Mudar os ajustes',
+    waitingFor: (name) => `Fique para a revanche: é só ${name} começar.`,
+    words: 'As palavras',
+    setBy: (name) => `Escolha de ${name}`,
+    solved: (name, errors) => `${name} acertou, ${errors === 1 ? '1 erro' : `${errors} erros`}`,
+    solvedUnnamed: (errors) => `Palavra descoberta, ${errors === 1 ? '1 erro' : `${errors} erros`}`,
+    wellPlayed: 'Mandaram bem, pessoal!',
+    tally: (solved, played) => `Palavras descobertas: ${solved} de ${played}`,
+    lost: 'A palavra escapou',
+    cutOff: 'O jogo acabou antes, então não conta',
+    void: 'Anulada',
+    missed: 'Enquanto você estava fora',
+    backToGame: 'Voltar ao jogo',
+    noRounds: 'Ainda não houve nenhuma rodada nesta sala.',
+  },
+
   podium: {
     gamesWon: 'Jogos vencidos',
     awards: 'Destaques',

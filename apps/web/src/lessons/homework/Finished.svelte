@@ -4,7 +4,6 @@
   import { t } from '../../i18n/text.svelte.ts';
   import Icon from '../../ui/Icon.svelte';
   import Message from '../../ui/Message.svelte';
-  import { ignoreSecondTap } from '../../ui/second-tap.ts';
   import type { Attempt } from './attempt.svelte.ts';
 
   interface Props {
@@ -34,11 +33,7 @@
   });
 </script>
 
-<div
-  tabindex="-1"
-  {@attach ignoreSecondTap}
-  {@attach (element) => element.focus({ preventScroll: true })}
->
+<div tabindex="-1" {@attach (element) => element.focus({ preventScroll: true })}>
   <Message title={t.homework.done(attempt.name)} text={cheer}>
     {#if offered > 0}
       <button
@@ -58,7 +53,7 @@
           <h2 class="small">{t.homework.groups[group]}</h2>
           <ul>
             {#each words as word (word)}
-              <li class="hand {group}" lang={attempt.view?.settings.language}>
+              <li class="hand {group}" lang={attempt.view?.settings.language} translate="no">
                 <Icon name={group === 'left' ? 'pencil' : 'check'} />
                 {word}
               </li>

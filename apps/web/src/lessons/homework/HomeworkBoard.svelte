@@ -9,7 +9,6 @@
   import WordGuess from '../../board/WordGuess.svelte';
   import { t } from '../../i18n/text.svelte.ts';
   import Icon from '../../ui/Icon.svelte';
-  import { ignoreSecondTap } from '../../ui/second-tap.ts';
   import type { Attempt } from './attempt.svelte.ts';
 
   interface Props {
@@ -41,7 +40,7 @@
   }
 </script>
 
-<div class="sheet" {@attach ignoreSecondTap}>
+<div class="sheet">
   <header>
     <h1 tabindex="-1" bind:this={heading}>
       {progress(round.number, view.rounds)} <span>· {attempt.name}</span>

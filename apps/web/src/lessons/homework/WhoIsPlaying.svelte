@@ -8,7 +8,6 @@
   import NameForm from '../../ui/NameForm.svelte';
   import NameList from '../../ui/NameList.svelte';
   import { notices } from '../../ui/notices.svelte.ts';
-  import { ignoreSecondTap } from '../../ui/second-tap.ts';
   import { attemptsAt, type SavedAttempt } from './attempt.svelte.ts';
 
   interface Props {
@@ -74,7 +73,7 @@
 
 {#if doubtful}
   {const name = $derived(doubtful)}
-  <div tabindex="-1" {@attach ignoreSecondTap} {@attach (element) => element.focus()}>
+  <div tabindex="-1" {@attach (element) => element.focus()}>
     <Message title={t.homework.isItYou} text={t.homework.hasBegun(name)} mood="waiting">
       <button class="button primary large" aria-busy={busy} onclick={() => tap(name, false)}>
         {begunAs(name) ? t.homework.meGoOn : t.homework.meAgain}
@@ -83,7 +82,7 @@
     </Message>
   </div>
 {:else}
-  <div {@attach ignoreSecondTap}>
+  <div>
     <Message title={t.homework.who}>
       <p>
         {#if lesson.title}<b>{lesson.title}</b><br />{/if}

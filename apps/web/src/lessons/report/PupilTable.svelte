@@ -75,7 +75,7 @@
       <tr>
         <th scope="row">
           <button class="opener" aria-expanded={isOpen(pupil)} onclick={() => toggle(name)}>
-            <bdi>{name}</bdi>
+            <bdi translate="no">{name}</bdi>
           </button>
         </th>
         {@render figures(
@@ -84,7 +84,7 @@
           progressOf(homework.done, homework.set),
           pupil.practice,
         )}
-        <td data-label={columns.missed}>{pupil.missed.join(', ')}</td>
+        <td data-label={columns.missed}><span translate="no">{pupil.missed.join(', ')}</span></td>
         <Actions subject={{ choice: { name }, name }} {onrename} {ondelete} />
       </tr>
       {#each isOpen(pupil) ? results : [] as result (result.id)}

@@ -31,7 +31,7 @@
     <tbody>
       {#each game.teams as { id, name, score, errors, place } (id)}
         <tr>
-          <th scope="row">{place}. <bdi>{name}</bdi></th>
+          <th scope="row">{place}. <bdi translate="no">{name}</bdi></th>
           <td class="number" data-label={columns.points}>{score}</td>
           <td class="number" data-label={columns.errors}>{errors}</td>
           <Actions

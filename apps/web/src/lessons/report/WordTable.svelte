@@ -29,7 +29,7 @@
   <tbody>
     {#each words as row (row.word)}
       <tr>
-        <th scope="row" lang={language}>{row.word}</th>
+        <th scope="row" lang={language} translate="no">{row.word}</th>
         <td class="chart"><Bar figures={row} /></td>
         <td class="number" data-label={columns.meanErrors}>
           {tenths.format(row.errors / row.played)}

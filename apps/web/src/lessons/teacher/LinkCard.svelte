@@ -22,7 +22,7 @@
         <h2>{t.lessons.publicLink}</h2>
         <p>{text.forPupils}</p>
         <p class="link">{session.pupilsLink}</p>
-        <p>{text.code} <b class="code">{session.code}</b></p>
+        <p>{text.code} <b class="code" translate="no">{session.code}</b></p>
         {#if session.reach !== 'internet'}<p class="small">{t.share.reach[session.reach]}</p>{/if}
       </div>
       <QrCode url={session.pupilsLink} label={t.lessons.qr} />

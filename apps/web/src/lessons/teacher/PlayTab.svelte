@@ -9,7 +9,6 @@
   import { t } from '../../i18n/text.svelte.ts';
   import { notices } from '../../ui/notices.svelte.ts';
   import QrCode from '../../ui/QrCode.svelte';
-  import { ignoreSecondTap } from '../../ui/second-tap.ts';
   import Switch from '../../ui/Switch.svelte';
   import LinkField from './LinkField.svelte';
   import Reuse from './Reuse.svelte';
@@ -36,7 +35,7 @@
   const modes: Partial<Record<ModeName, { about: string }>> = $derived(t.lessons.fields.modes);
 </script>
 
-<div class="ways stack" {@attach ignoreSecondTap}>
+<div class="ways stack">
   <section class="card stack live">
     <h2>{t.lessons.live}</h2>
     <p>

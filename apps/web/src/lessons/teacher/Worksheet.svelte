@@ -72,6 +72,7 @@
     <ol
       class={['questions', { pictures: chosen.some(({ picture }) => picture) }]}
       lang={settings.language}
+      translate="no"
     >
       {#each chosen as entry, index (entry)}
         <li>
@@ -103,7 +104,7 @@
   {/if}
   <section class={['card key', { 'print-only': !uncovered }]} aria-label={text.key}>
     <h2>{text.key}: {title}</h2>
-    <ol lang={settings.language}>
+    <ol lang={settings.language} translate="no">
       {#each chosen as entry, index (entry)}<li><b>{index + 1}.</b> {entry.word}</li>{/each}
     </ol>
   </section>

@@ -1,5 +1,6 @@
 <!-- @component The reactions and the open chat. While it is closed, a new message shows in the top bar. -->
 <script lang="ts">
+  import { focusBoard } from '../../ui/focus.ts';
   import type { RoomSession } from '../session.svelte.ts';
   import ChatMessage from './ChatMessage.svelte';
   import ChatPanel from './ChatPanel.svelte';
@@ -18,7 +19,7 @@
 
   function close(): void {
     onclose();
-    document.getElementById('chat-button')?.focus();
+    if (!focusBoard()) document.getElementById('chat-button')?.focus();
   }
 
   let faded = $state(0);

@@ -10,7 +10,7 @@
 </script>
 
 <Avatar seat={line.seat} />
-<span><b><bdi>{session.nameOf(line.seat)}</bdi></b> <bdi>{text}</bdi></span>
+<span><b><bdi translate="no">{session.nameOf(line.seat)}</bdi></b> <bdi>{text}</bdi></span>
 
 <style>
   span {

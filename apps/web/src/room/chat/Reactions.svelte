@@ -1,5 +1,6 @@
 <!-- @component Emoji that drift up the edge of the screen, each with its sender's name. -->
 <script lang="ts">
+  import Name from '../../ui/Name.svelte';
   import type { RoomSession } from '../session.svelte.ts';
 
   const AT_ONCE = 8;
@@ -32,7 +33,7 @@
       {@attach () => leaveLater(line.number)}
     >
       {line.text}
-      <bdi>{session.nameOf(line.seat)}</bdi>
+      <small><Name name={session.nameOf(line.seat)} cut /></small>
     </li>
   {/each}
 </ul>
@@ -54,15 +55,13 @@
     animation: drift ease-out forwards;
   }
 
-  bdi {
+  small {
+    display: flex;
     max-width: 5.5em;
     padding-inline: var(--space-1);
-    overflow: hidden;
     border-radius: var(--drawn);
     background: var(--card);
     font-size: max(0.75rem, 0.35em);
-    text-overflow: ellipsis;
-    white-space: nowrap;
   }
 
   @keyframes drift {

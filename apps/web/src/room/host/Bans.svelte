@@ -14,7 +14,7 @@
   {#each session.view.you.bans ?? [] as ban (ban.id)}
     {const name = $derived(session.mask(ban.name ?? t.room.someone))}
     <li>
-      <bdi class="hand">{name}</bdi>
+      <bdi class="hand" translate="no">{name}</bdi>
       <button
         class="button compact"
         aria-label={t.hosting.unbanOf(name)}

@@ -1,9 +1,10 @@
-<!-- @component What the host can do to one seat, and the effect of each action. A guest gets it to rename their own. -->
+<!-- @component What the host can do to one seat. A guest gets it to rename their own. -->
 <script lang="ts">
   import type { SeatId } from '@forca/engine';
   import { untrack } from 'svelte';
   import { explain, t, type Explainable } from '../../i18n/text.svelte.ts';
   import Dialog from '../../ui/Dialog.svelte';
+  import ActionButton from '../menu/ActionButton.svelte';
   import type { Action } from '../menu/actions.ts';
   import type { RoomSession } from '../session.svelte.ts';
   import Lock from './Lock.svelte';
@@ -15,11 +16,6 @@
   }
 
   let { session, seat, onclose }: Props = $props();
-
-  function run({ request }: Action): void {
-    void session.send(request);
-    onclose();
-  }
 
   /** What the host may do to someone else's seat, the mildest first. */
   function playerActions(): Action[] {
@@ -73,26 +69,14 @@
     </form>
     {#if problem}<p class="problem" role="alert">{explain(problem)}</p>{/if}{/if}
   {#each playerActions() as action (action.request.type)}
-    {const type = $derived(action.request.type)}
-    <section class="stack">
-      <button class={['button', { danger: type !== 'handOver' }]} onclick={() => run(action)}>
-        {action.label}
-      </button>
-      <p class="small">{action.warning}</p>
+    {const { type } = $derived(action.request)}
+    <ActionButton {session} {action} class={type === 'handOver' ? '' : 'danger'} onsend={onclose}>
       {#if type === 'ban'}<Lock {session} />{/if}
-    </section>
+    </ActionButton>
   {/each}
 </Dialog>
 
 <style>
-  section {
-    gap: var(--space-1);
-  }
-
-  section button {
-    overflow-wrap: anywhere;
-  }
-
   form {
     display: grid;
     grid-template-columns: minmax(0, 1fr) max-content;

@@ -1,18 +1,22 @@
 <script lang="ts">
-  import { shareLink, usesShareSheet, type Shared } from '../../app/sharing.ts';
+  import { usesShareSheet } from '../../app/sharing.ts';
   import { site } from '../../app/site.svelte.ts';
   import { roomPath, streaming } from '../../app/streamer-mode.svelte.ts';
   import { t } from '../../i18n/text.svelte.ts';
   import CopyUnseen from '../../ui/CopyUnseen.svelte';
   import Icon from '../../ui/Icon.svelte';
   import Lazy from '../../ui/Lazy.svelte';
+  import { shareUnseen } from '../../ui/share-unseen.ts';
   import { roomLink } from './room-link.ts';
 
   let { code }: { code: string } = $props();
-  let field: HTMLInputElement | undefined = $state();
-  let shared: Shared | undefined = $state();
+  let copied: boolean | undefined = $state();
 
   const { url, reach } = $derived(roomLink(code));
+
+  async function share({ currentTarget }: { currentTarget: HTMLElement }): Promise<void> {
+    copied = await shareUnseen(url, currentTarget, { url });
+  }
 
   void site.load();
 </script>
@@ -27,25 +31,28 @@
   <div class="invite">
     <p class="code">
       <span class="small">{t.lobby.code}</span>
-      <strong class="hand">{code}</strong>
+      <strong class="hand" translate="no">{code}</strong>
     </p>
     <div class="qr">
       {#if site.asked}<Lazy load={() => import('../../ui/QrCode.svelte')} props={{ url }} />{/if}
     </div>
     {#if site.asked}
-      <button class="button" onclick={async () => (shared = field && (await shareLink(field)))}>
-        <Icon name={shared === 'copied' ? 'check' : 'share'} />
+      <button class="button" onclick={share}>
+        <Icon name={copied ? 'check' : 'share'} />
         {usesShareSheet() ? t.share.share : t.share.copy}
       </button>
       <div class="link">
-        <input
-          bind:this={field}
-          value={url}
-          readonly
-          aria-label={t.lobby.link}
-          onfocus={() => field?.select()}
-        />
-        <p class="small" role="status">{shared && t.share[shared]}</p>
+        {#if copied === false}
+          <input
+            value={url}
+            readonly
+            aria-label={t.lobby.link}
+            {@attach (field) => (field.focus(), field.select())}
+          />
+        {/if}
+        <p class="small" role="status">
+          {#if copied !== undefined}{t.share[copied ? 'copied' : 'selected']}{/if}
+        </p>
         {#if reach !== 'internet'}
           <details class="small">
             <summary>{t.share.reach[reach]} <u>{t.lobby.farAway}</u></summary>

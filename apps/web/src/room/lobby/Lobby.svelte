@@ -97,18 +97,18 @@
     {#if session.isHost && (policy.sharesScreen || hasTeams(session.view))}
       <Lazy load={() => import('../host/AddTeam.svelte')} text={['hosting']} props={{ session }} />
     {/if}
-    {#if session.isHost}
+    {#if !session.isHost}<p class="small">{summary}</p>{/if}
+    {#if order.length > 1}<NextSecret {session} />{/if}
+  </section>
+  {#if session.isHost}
+    <section class="set-up">
       <Lazy
         load={() => import('../host/HostFolds.svelte')}
         props={{ session, summary, settingsOpen: lastRoundId > 0 }}
       />
       <Fold title={t.how.title}><HowToPlay {session} /></Fold>
-    {:else}
-      <p class="small">{summary}</p>
-    {/if}
-    {#if order.length > 1}<NextSecret {session} />{/if}
-    <p class="small">{t.lobby.kept}</p>
-  </section>
+    </section>
+  {/if}
 </div>
 
 <style>
@@ -130,12 +130,25 @@
 
   @media (min-width: 56rem) and (min-height: 30.01rem) {
     .columns {
-      grid-template-areas: 'welcome table' 'start table';
-      grid-template-rows: auto 1fr;
+      grid-template-areas: 'welcome start' 'welcome table' 'set-up set-up';
+      grid-template-rows: auto 1fr auto;
+    }
+
+    .welcome {
+      grid-area: welcome;
+    }
+
+    /* Level with the card beside it. */
+    .start {
+      padding-top: 3.6rem;
     }
 
     .table {
       grid-area: table;
+    }
+
+    .set-up {
+      grid-area: set-up;
     }
 
     .stack {
@@ -159,6 +172,10 @@
 
     .welcome {
       grid-row: span 2;
+    }
+
+    .set-up {
+      grid-area: 3 / 1 / auto / span 2;
     }
   }
 

@@ -1,7 +1,6 @@
 <!-- @component Starts a duel in one tap, for the host of a room of two. -->
 <script lang="ts">
   import { t } from '../../i18n/text.svelte.ts';
-  import { ignoreSecondTap } from '../../ui/second-tap.ts';
   import type { RoomSession } from '../session.svelte.ts';
 
   let { session }: { session: RoomSession } = $props();
@@ -18,7 +17,7 @@
   }
 </script>
 
-<div class="note" {@attach ignoreSecondTap}>
+<div class="note">
   <p>{t.duelling.suggestAbout}</p>
   <button class="button" aria-busy={starting} {onclick}>{t.duelling.suggest}</button>
 </div>

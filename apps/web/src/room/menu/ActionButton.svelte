@@ -1,39 +1,47 @@
 <script lang="ts">
+  import type { Snippet } from 'svelte';
   import { t } from '../../i18n/text.svelte.ts';
   import Dialog from '../../ui/Dialog.svelte';
-  import { ignoreSecondTap } from '../../ui/second-tap.ts';
   import type { RoomSession } from '../session.svelte.ts';
   import type { Action } from './actions.ts';
 
   interface Props {
     session: RoomSession;
     action: Action;
-    primary?: boolean;
+    /** Besides `button`. */
+    class?: string;
     onsend?: () => void;
+    /** Below the warning. */
+    children?: Snippet;
   }
 
-  let { session, action, primary = false, onsend }: Props = $props();
+  let { session, action, class: look = 'compact', onsend, children }: Props = $props();
   /** The action as it was when the question was asked. */
   let asking: Action | undefined = $state.raw();
+  let busy = $state(false);
 
   async function send({ request, after }: Action): Promise<void> {
     const sending = session.send(request);
+    busy = true;
     asking = undefined;
     onsend?.();
     if (await sending) after?.();
+    busy = false;
   }
 
   function onclick(): void {
+    if (busy) return;
     if (action.warning) asking = action;
     else void send(action);
   }
 </script>
 
-<button class={['button compact', { primary }]} {onclick}>{action.label}</button>
+<button class="button {look}" aria-busy={busy} {onclick}>{action.label}</button>
 {#if asking}
   <Dialog title={asking.label} onclose={() => (asking = undefined)}>
     <p>{asking.warning}</p>
-    <div class="row" {@attach ignoreSecondTap}>
+    {@render children?.()}
+    <div class="row">
       <button class="button" onclick={() => (asking = undefined)}>{t.common.cancel}</button>
       <button class="button danger" onclick={() => asking && send(asking)}>{asking.label}</button>
     </div>
@@ -43,5 +51,10 @@
 <style>
   .row {
     justify-content: end;
+  }
+
+  /* A label may hold a long name. */
+  .danger {
+    overflow-wrap: anywhere;
   }
 </style>

@@ -4,6 +4,7 @@
   import { t } from '../../i18n/text.svelte.ts';
   import Dialog from '../../ui/Dialog.svelte';
   import Fold from '../../ui/Fold.svelte';
+  import LanguageAndTheme from '../../ui/LanguageAndTheme.svelte';
   import Lazy from '../../ui/Lazy.svelte';
   import StreamerSwitch from '../../ui/StreamerSwitch.svelte';
   import HostFolds from '../host/HostFolds.svelte';
@@ -27,6 +28,7 @@
 </script>
 
 <Dialog title={t.room.menu} {onclose}>
+  {#snippet tools()}<LanguageAndTheme />{/snippet}
   {#if actions.length > 0}
     <div class="actions">
       {#each actions as action (action.request.type)}
@@ -62,6 +64,7 @@
         {#key historyKey}
           <Lazy
             load={() => import('../../ui/RoomHistory.svelte')}
+            text={['podium']}
             props={{ code: session.seat.code }}
           />
         {/key}

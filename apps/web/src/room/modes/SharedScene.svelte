@@ -1,78 +1,62 @@
-<!-- @component The one drawing, with the clues and the letters that missed. -->
+<!-- @component The one drawing, and beside it the word between its clues and the letters that missed. -->
 <script lang="ts">
   import Illustration from '../../board/Illustration.svelte';
   import MissedLetters from '../play/MissedLetters.svelte';
   import RoundClues from '../play/RoundClues.svelte';
-  import { boardStatus, type RoundProps } from './mode.ts';
+  import { boardStatus, type SceneProps } from './mode.ts';
 
-  let { session, round }: RoundProps = $props();
+  let { session, round, children }: SceneProps = $props();
 </script>
 
 <div class="scene">
   <div class="picture">
     <Illustration errors={round.errors} status={boardStatus(session.view, round)} />
   </div>
-  <div class="clues stack">
-    <RoundClues {session} {round} errors={round.errors} />
-    <div class="row tried">
-      <MissedLetters {round} />
-    </div>
-  </div>
+  <div class="clues row centred"><RoundClues {session} {round} errors={round.errors} /></div>
+  {@render children()}
+  <div class="tried row centred"><MissedLetters {round} /></div>
 </div>
 
 <style>
   .scene {
-    display: flex;
-    align-items: center;
-    justify-content: center;
-    gap: var(--space-5);
+    display: grid;
+    grid-template: 1fr auto 1fr / 13rem minmax(0, 1fr);
+    gap: var(--space-3) var(--space-2);
   }
 
   .picture {
-    min-width: 0;
-    height: 100%;
-    max-height: 20rem;
+    grid-row: span 3;
+    align-self: center;
+    height: 11.8rem;
   }
 
   .clues {
-    flex: 0 1 11rem;
-    justify-items: start;
-    gap: var(--space-2);
+    --emoji-size: 4.5rem;
+    align-content: end;
+    column-gap: var(--space-4);
     zoom: 1.4;
   }
 
-  /* A long hint takes width from the drawing, since there is no height to spare. */
-  .clues:has(:global(.hint)) {
-    flex: 0 0 15rem;
-  }
-
-  /* A picture stands beside the other clues, for the same reason. */
-  .clues:has(:global(.emoji)) {
-    --emoji-size: 5.5rem;
-    flex: 0 0 19rem;
-    grid-template-columns: minmax(0, 1fr) auto;
-  }
-
-  .clues > :global(*) {
-    grid-column: 1;
-  }
-
-  .clues > :global(.emoji) {
-    grid-area: 1 / 2 / span 3;
+  .clues :global(.hint) {
+    width: 100%;
   }
 
   .tried {
+    --missed-size: 2.4rem;
+    align-content: start;
     align-items: start;
     column-gap: var(--space-4);
+    padding-top: var(--space-3);
   }
 
   @media (orientation: portrait) {
     .scene {
-      flex-wrap: wrap;
+      grid-template: none / minmax(0, 1fr);
     }
 
     .picture {
-      height: 14rem;
+      justify-self: center;
+      height: 18rem;
     }
   }
 </style>

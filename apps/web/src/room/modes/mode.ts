@@ -1,6 +1,6 @@
 import { MODE_TRAITS, modeOf } from '@forca/engine';
 import type { BoardStatus, GuessItem, RoundView, SeatId, View } from '@forca/engine';
-import type { Component } from 'svelte';
+import type { Component, Snippet } from 'svelte';
 import { playSound } from '../../app/sound.ts';
 import { terms } from '../../board/terms.ts';
 import { t } from '../../i18n/text.svelte.ts';
@@ -24,14 +24,17 @@ export interface Headline {
 
 export type RoundProps = { session: RoomSession; round: RoundView };
 
+/** `children` is the shared word, for the scene to place. */
+export type SceneProps = RoundProps & { children: Snippet };
+
 /** A round on the big screen. */
 export interface ScreenLayout {
   /** Where everyone sets, it also shows the choosing and the words. */
-  Scene: Component<RoundProps>;
+  Scene: Component<SceneProps>;
   Side?: Component<RoundProps>;
   /** How many rows of the scoreboard fit with `Side`. */
   leaders: number;
-  /** Until the reveal the word is blank and the scores do not change, so the scene takes their space. */
+  /** Until the reveal the scores do not change, so the scene takes their space. */
   wide?: true;
 }
 

@@ -37,7 +37,7 @@
     </p>
   </div>
   {#if button && !session.watching}
-    <div class="action"><ActionButton {session} action={button} primary /></div>
+    <div class="action"><ActionButton {session} action={button} class="compact primary" /></div>
   {/if}
   {#if clockMs && !(button && tone === 'paused')}<Timer {session} fullMs={clockMs} />{/if}
 </div>

@@ -110,6 +110,10 @@
       column-gap: var(--space-6);
     }
 
+    .watching {
+      --picture-height: clamp(8rem, 24dvh, 16rem);
+    }
+
     .side {
       gap: var(--space-4);
     }
@@ -144,11 +148,15 @@
 
     .projected {
       --picture-height: 27dvh;
-      --largest-cell: 3.9rem;
       --headline-size: 2.3rem;
       --note-size: 1rem;
       --poll-size: 1.3rem;
       grid-template-columns: minmax(0, 52rem) 20rem;
+    }
+
+    .projected.watching {
+      --picture-height: 32dvh;
+      --largest-cell: 6rem;
     }
   }
 </style>

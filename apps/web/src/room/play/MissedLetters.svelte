@@ -17,7 +17,7 @@
     <div>
       <p class="small">{title}</p>
       <ul class={['row', { almost }]} aria-label={title}>
-        {#each keys as key (key)}<li class="hand">{terms.write(key)}</li>{/each}
+        {#each keys as key (key)}<li class="hand" translate="no">{terms.write(key)}</li>{/each}
       </ul>
     </div>
   {/if}
@@ -27,7 +27,12 @@
 {@render letters(t.screen.almost, round.almost ?? [], true)}
 
 <style>
+  div {
+    justify-content: inherit;
+  }
+
   ul {
+    justify-content: inherit;
     gap: var(--space-1);
   }
 

@@ -23,7 +23,7 @@
   {#if own && you.sharedScreen}<HearButton {word} />{/if}
   {#if held}
     <p class="card">
-      <span class="hand">{terms.write(word ?? '')}</span>
+      <span class="hand" translate="no">{terms.write(word ?? '')}</span>
       {#if hint}<span class="small">{hint}</span>{/if}
     </p>
   {/if}

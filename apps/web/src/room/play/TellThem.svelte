@@ -6,7 +6,6 @@
   import { streaming } from '../../app/streamer-mode.svelte.ts';
   import { listOf, t } from '../../i18n/text.svelte.ts';
   import Icon from '../../ui/Icon.svelte';
-  import { ignoreSecondTap } from '../../ui/second-tap.ts';
   import { shareUnseen } from '../../ui/share-unseen.ts';
   import { roomLink } from '../lobby/room-link.ts';
   import type { RoomSession } from '../session.svelte.ts';
@@ -33,7 +32,7 @@
   void site.load();
 </script>
 
-<div class="row centred" {@attach ignoreSecondTap}>
+<div class="row centred">
   <p class={['small', { copied, problem: copied === false }]} role="status">
     {#if copied === undefined}{t.waiting.noHurry}{:else}
       {copied ? t.waiting.copied : t.lobby.notCopied}

@@ -2,8 +2,8 @@
 <script lang="ts">
   import { onMount, type Snippet } from 'svelte';
   import { t } from '../../i18n/text.svelte.ts';
+  import { focusBoard } from '../../ui/focus.ts';
   import Lazy from '../../ui/Lazy.svelte';
-  import { ignoreSecondTap } from '../../ui/second-tap.ts';
   import ReactionButtons from '../chat/ReactionButtons.svelte';
   import { isTeacher } from '../lobby/summary.ts';
   import type { RoundProps } from '../modes/mode.ts';
@@ -18,7 +18,6 @@
   }
 
   let { session, round, peeks, children }: Props = $props();
-  let area: HTMLElement;
 
   const { view } = $derived(session);
   const { you, players, settings, rounds, list } = $derived(view);
@@ -28,11 +27,11 @@
 
   // The key or the box that had the focus has just gone.
   onMount(() => {
-    if (document.activeElement === document.body) area.focus({ preventScroll: true });
+    if (document.activeElement === document.body) focusBoard();
   });
 </script>
 
-<div class="stack" tabindex="-1" bind:this={area} {@attach ignoreSecondTap}>
+<div class="stack" tabindex="-1" data-board>
   {#if hasSolved(view) && round.outcome !== 'void'}<Triumph {session} {round} />{/if}
   {#if round.outcome}
     <AfterRound {session} {round} />

@@ -3,11 +3,12 @@
   import type { SeatId } from '@forca/engine';
   import { t } from '../../i18n/text.svelte.ts';
   import Icon from '../../ui/Icon.svelte';
+  import Name from '../../ui/Name.svelte';
   import { isTeacher } from '../lobby/summary.ts';
   import type { RoomSession } from '../session.svelte.ts';
   import Avatar from './Avatar.svelte';
 
-  let { session, seat }: { session: RoomSession; seat: SeatId } = $props();
+  let { session, seat, cut }: { session: RoomSession; seat: SeatId; cut?: boolean } = $props();
 
   const { players, host, round } = $derived(session.view);
   const level = $derived(players[seat]?.bot);
@@ -23,8 +24,8 @@
 {/snippet}
 
 <Avatar {seat} faded={Boolean(absence)} />
-<span class="name">
-  <bdi class="hand">{session.nameOf(seat)}</bdi>
+<span class={['name', { cut }]}>
+  <Name name={session.nameOf(seat)} {cut} />
   {#if session.isMe(seat)}<span class="small">({t.room.tags.you})</span>{/if}
   {#if level}{@render role('bot', 'bot')} <span class="small">{t.room.bots[level]}</span>{/if}
   {#if seat === host}{@render role('crown', t.room.tags.host)}{/if}
@@ -49,7 +50,13 @@
     line-height: 1.1;
   }
 
-  bdi {
+  .cut {
+    display: flex;
+    align-items: baseline;
+    gap: 0.3em;
+  }
+
+  .name :global(bdi) {
     font-size: var(--name-size, var(--text-l));
   }
 

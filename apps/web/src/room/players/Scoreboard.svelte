@@ -8,7 +8,7 @@
 
   const LEADERS = 8;
 
-  /** `most` cuts the list for good, on a display that nobody can tap. */
+  /** `most` cuts the list for good, and each row to a line, on a display that nobody can tap. */
   let { session, most }: { session: RoomSession; most?: number } = $props();
   let whole = $state(false);
 
@@ -31,7 +31,7 @@
   {#each shown as { seat, place, score }, index (seat)}
     <li aria-current={seat === round?.turn?.seat} {@attach glide(index)}>
       {#if ranking}<span class="place small">{place}</span>{/if}
-      <PlayerName {session} {seat} />
+      <PlayerName {session} {seat} cut={most !== undefined} />
       <Points points={round?.points?.[seat]} />
       {#key score}<span class="score hand">{score}</span>{/key}
       <span class="visually-hidden">{t.room.points(score)}</span>
@@ -64,7 +64,10 @@
     white-space: nowrap;
   }
 
+  /* The rule parts it from a name that ends in a number. */
   .score {
+    padding-left: 0.3em;
+    border-left: 1px solid var(--faint);
     font-size: calc(var(--name-size, var(--text-l)) * 1.2);
     animation: pop 0.4s var(--spring);
   }

@@ -18,7 +18,7 @@
         <p aria-hidden="true">{t.podium.gamesWon}</p>
         <ol aria-label={t.podium.gamesWon}>
           {#each tally as { seat, name, wins } (seat)}
-            <li class="hand"><bdi>{name}</bdi> <b>{wins}</b></li>
+            <li class="hand"><bdi translate="no">{name}</bdi> <b>{wins}</b></li>
           {/each}
         </ol>
       </div>
@@ -30,7 +30,7 @@
             <Avatar {seat} />
             <p>
               <span class="hand">{title}</span>
-              <span><bdi>{name}</bdi> · {about}</span>
+              <span><bdi translate="no">{name}</bdi> · {about}</span>
             </p>
           </li>
         {/each}

@@ -4,10 +4,10 @@
   import Icon from '../../ui/Icon.svelte';
   import Lazy from '../../ui/Lazy.svelte';
   import Results from '../../ui/Results.svelte';
-  import { ignoreSecondTap } from '../../ui/second-tap.ts';
   import Scoreboard from '../players/Scoreboard.svelte';
   import SendButton from '../SendButton.svelte';
   import type { RoomSession } from '../session.svelte.ts';
+  import Honours from './Honours.svelte';
   import { leadersOf } from './leaders.ts';
   import RematchCalls from './RematchCalls.svelte';
   import Winners from './Winners.svelte';
@@ -22,7 +22,7 @@
 </script>
 
 <div class="columns">
-  <section class="stack" {@attach ignoreSecondTap}>
+  <section class="stack">
     <Winners {session} />
     <RematchCalls {session} />
     <div class="row">
@@ -54,7 +54,7 @@
   </section>
   {#if someOffSteps || results.length > 0}
     <div class="stack">
-      <Lazy load={() => import('./Honours.svelte')} text={['podium']} props={{ session }} />
+      <Honours {session} />
       {#if someOffSteps || !settings.ranking}<Scoreboard {session} />{/if}
       {#if results.length > 0}
         <section class="card stack">
@@ -68,7 +68,6 @@
 {#if sharing}
   <Lazy
     load={() => import('./picture/ShareResult.svelte')}
-    text={['podium']}
     props={{ session, onclose: () => (sharing = false) }}
   />
 {/if}

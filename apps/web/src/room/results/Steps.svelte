@@ -23,7 +23,7 @@
   <ol aria-label={t.results.podium}>
     {#each leaders as { seat, score, place } (seat)}
       <li style:--place={place}>
-        <bdi class="hand">{session.nameOf(seat)}</bdi>
+        <bdi class="hand" translate="no">{session.nameOf(seat)}</bdi>
         <Avatar {seat} />
         <p class="place-{place}">
           <span class="hand">{t.results.place(place)}</span>
@@ -78,11 +78,6 @@
 
   /* The paper hides a star that falls behind a long name. */
   bdi {
-    display: -webkit-box;
-    overflow: hidden;
-    -webkit-box-orient: vertical;
-    -webkit-line-clamp: 3;
-    line-clamp: 3;
     background: var(--paper);
     font-size: clamp(0.85rem, 24 * var(--cqw, 0.28vw), clamp(1.15rem, 3dvh, 1.7rem));
   }

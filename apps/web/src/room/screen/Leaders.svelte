@@ -25,11 +25,4 @@
   h2 {
     padding-inline: var(--space-2);
   }
-
-  /* One line a player, so that the rows always fit the display. */
-  section :global(.name) {
-    overflow: hidden;
-    text-overflow: ellipsis;
-    white-space: nowrap;
-  }
 </style>

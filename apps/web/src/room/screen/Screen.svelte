@@ -58,7 +58,9 @@
     {:else}
       <ScreenResults {session} />
     {/if}
-    {#if address && phase !== 'lobby'}<p class="address">{t.screen.joinAt} <b>{address}</b></p>{/if}
+    {#if address && phase !== 'lobby'}<p class="address">
+        {t.screen.joinAt} <b translate="no">{address}</b>
+      </p>{/if}
   </main>
   <Reactions {session} />
 </div>

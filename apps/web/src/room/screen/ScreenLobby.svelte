@@ -5,6 +5,7 @@
   import { site } from '../../app/site.svelte.ts';
   import Illustration from '../../board/Illustration.svelte';
   import { t } from '../../i18n/text.svelte.ts';
+  import Name from '../../ui/Name.svelte';
   import QrCode from '../../ui/QrCode.svelte';
   import { countedSeats, settingsSummary } from '../lobby/summary.ts';
   import Avatar from '../players/Avatar.svelte';
@@ -34,8 +35,8 @@
     {#if invite}
       <h1>{t.screen.scan}</h1>
       <div class="qr"><QrCode url={invite.url} /></div>
-      <p>{t.screen.orOpen} <b>{address}</b></p>
-      <p class="hand code">
+      <p>{t.screen.orOpen} <b translate="no">{address}</b></p>
+      <p class="hand code" translate="no">
         <span class="visually-hidden">{t.lobby.code}</span>
         {session.seat.code}
       </p>
@@ -51,7 +52,7 @@
       {#each shown as seat (seat)}
         <li>
           <Avatar {seat} faded={!players[seat]?.online} />
-          <bdi class="hand">{session.nameOf(seat)}</bdi>
+          <Name name={session.nameOf(seat)} cut />
         </li>
       {/each}
     </ul>
@@ -121,12 +122,6 @@
     align-items: center;
     gap: 0.3em;
     animation: pop 0.35s var(--spring);
-  }
-
-  bdi {
-    overflow: hidden;
-    text-overflow: ellipsis;
-    white-space: nowrap;
   }
 
   h3,

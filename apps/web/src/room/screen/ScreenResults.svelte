@@ -3,7 +3,7 @@
   import { terms } from '../../board/terms.ts';
   import { t } from '../../i18n/text.svelte.ts';
   import Icon from '../../ui/Icon.svelte';
-  import Lazy from '../../ui/Lazy.svelte';
+  import Honours from '../results/Honours.svelte';
   import { playedWords } from '../results/outcome.ts';
   import RematchCalls from '../results/RematchCalls.svelte';
   import Winners from '../results/Winners.svelte';
@@ -27,7 +27,7 @@
       {#each words as { word, outcome }, index (index)}
         <li class="hand {outcome}">
           <Icon name={outcome === 'won' ? 'check' : 'cross'} />
-          <span lang={terms.language} style:text-transform={terms.casing}>
+          <span lang={terms.language} translate="no" style:text-transform={terms.casing}>
             {session.mask(word)}
           </span>
           {#if outcome === 'lost'}<span class="visually-hidden">{t.results.lost}</span>{/if}
@@ -38,7 +38,7 @@
   </section>
   <div class="side stack">
     <Leaders {session} most={leaders} />
-    <Lazy load={() => import('../results/Honours.svelte')} text={['podium']} props={{ session }} />
+    <Honours {session} />
   </div>
 </div>
 

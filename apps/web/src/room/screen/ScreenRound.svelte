@@ -25,23 +25,24 @@
   });
 </script>
 
+{#snippet word()}
+  <Word
+    cells={round.board}
+    status={boardStatus(session.view, round)}
+    word={session.mask(round.word)}
+  />
+{/snippet}
+
 <div class="stage">
-  <div class={['play', { wide }]}>
+  <div class="play">
     <Banner {session} {round} />
     {#key round.id}
       {#if session.view.phase === 'choosing' && !everyoneSets(round)}
         <div class="choosing"><Choosing {session} {round} /></div>
+      {:else if layout}
+        <layout.Scene {session} {round} children={word} />
       {:else}
-        {#if layout}
-          <layout.Scene {session} {round} />
-        {:else}
-          <Lazy load={loadScene} props={{ session, round }} />
-        {/if}
-        {#if !everyoneSets(round)}<Word
-            cells={round.board}
-            status={boardStatus(session.view, round)}
-            word={session.mask(round.word)}
-          />{/if}
+        <Lazy load={loadScene} props={{ session, round, children: word }} />
       {/if}
     {/key}
   </div>
@@ -55,24 +56,19 @@
 <style>
   .stage {
     display: flex;
-    gap: var(--space-5);
+    gap: var(--space-4);
   }
 
   .play {
     --largest-cell: 4.6rem;
-    --headline-size: 2.3rem;
+    --headline-size: 2rem;
     --note-size: 1.05rem;
     --banner-face: 3.2rem;
     display: grid;
     flex: 1;
-    grid-template: auto minmax(0, 1fr) auto / minmax(0, 1fr);
+    grid-template: auto minmax(0, 1fr) / minmax(0, 1fr);
     gap: var(--space-3);
     min-width: 0;
-  }
-
-  .wide {
-    --largest-cell: 1.7rem;
-    gap: var(--space-1);
   }
 
   .choosing {
@@ -84,7 +80,7 @@
     --par-size: 1.6rem;
     --poll-size: 1.1rem;
     --turnout-size: 2em;
-    width: 17rem;
+    width: 15.5rem;
     overflow: hidden;
     padding: 0 4px 4px 0;
   }
@@ -104,7 +100,7 @@
     }
 
     .play {
-      grid-template-rows: auto minmax(20rem, auto) auto;
+      grid-template-rows: auto minmax(20rem, auto);
     }
 
     .side {

@@ -29,7 +29,9 @@
   {#if !claim.asking}
     {#each claim.offline as player (player.seat)}
       <button class="button" onclick={() => claim.ask(player)}>
-        <Avatar seat={player.seat} /><bdi>{withoutCode(player.name, visit.code)}</bdi>
+        <Avatar seat={player.seat} /><bdi translate="no">
+          {withoutCode(player.name, visit.code)}
+        </bdi>
       </button>
     {/each}
     <p class="small">{t.seatTransfer.notListed}</p>

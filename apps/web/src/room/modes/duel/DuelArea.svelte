@@ -5,7 +5,6 @@
   import { terms } from '../../../board/terms.ts';
   import { t } from '../../../i18n/text.svelte.ts';
   import Lazy from '../../../ui/Lazy.svelte';
-  import { ignoreSecondTap } from '../../../ui/second-tap.ts';
   import MissedLetters from '../../play/MissedLetters.svelte';
   import RoundBoard from '../../play/RoundBoard.svelte';
   import RoundClues from '../../play/RoundClues.svelte';
@@ -61,7 +60,12 @@
         <p class="small centred">
           {#if own.status === 'won'}
             {t.duel.youFound}
-            <b class="hand" lang={terms.language} style:text-transform={terms.casing}>
+            <b
+              class="hand"
+              lang={terms.language}
+              translate="no"
+              style:text-transform={terms.casing}
+            >
               {session.mask(round.board.join(''))}
             </b>
           {:else}
@@ -73,7 +77,7 @@
   </section>
 {:else}
   <!-- The keys appear where the last player to choose has just tapped. -->
-  <div {@attach ignoreSecondTap}><RoundBoard {session} {round} status={own.status} /></div>
+  <RoundBoard {session} {round} status={own.status} />
 {/if}
 
 <style>

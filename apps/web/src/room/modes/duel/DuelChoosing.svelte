@@ -4,7 +4,6 @@
   import { t } from '../../../i18n/text.svelte.ts';
   import { fieldsOf } from '../../../lists/entry-fields.ts';
   import Icon from '../../../ui/Icon.svelte';
-  import { ignoreSecondTap } from '../../../ui/second-tap.ts';
   import Choosing from '../../play/Choosing.svelte';
   import type { RoundProps } from '../mode.ts';
   import Readiness from './Readiness.svelte';
@@ -23,7 +22,7 @@
 </script>
 
 {#if prepared}
-  <div class="stack centred" {@attach ignoreSecondTap}>
+  <div class="stack centred">
     <div class="picture"><Illustration errors={0} /></div>
     <p class="hand"><Icon name="check" /> {t.room.prepared}</p>
     <p class="small">{t.duel.startsSoon}</p>

@@ -22,7 +22,7 @@
     {const ready = $derived(isReady(seat))}
     <li class={{ ready }}>
       <Avatar {seat} faded={!players[seat]?.online} />
-      <bdi class="hand">{session.nameOf(seat)}</bdi>
+      <bdi class="hand" translate="no">{session.nameOf(seat)}</bdi>
       <Icon name={ready ? 'check' : 'pencil'} />
       <span>{ready ? t.duel.ready : t.duel.notReady}</span>
     </li>

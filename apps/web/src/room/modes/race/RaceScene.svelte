@@ -1,7 +1,7 @@
 <!-- @component The racers, drawn as large as its number allows. The reveal keeps the best. -->
 <script lang="ts">
   import RoundClues from '../../play/RoundClues.svelte';
-  import type { RoundProps } from '../mode.ts';
+  import type { SceneProps } from '../mode.ts';
   import Racers from './Racers.svelte';
 
   /** Up to `most` racers fit at `width` rem each. */
@@ -14,7 +14,7 @@
   ];
   const AT_REVEAL = { most: 5, width: 7.2 };
 
-  let { session, round }: RoundProps = $props();
+  let { session, round, children }: SceneProps = $props();
 
   const count = $derived(Object.keys(round.race?.racers ?? {}).length);
   const { most, width } = $derived(
@@ -22,17 +22,24 @@
   );
 </script>
 
-<div class="scene" style:--racer-width="{width}rem">
+<div class={['scene', { crowded: count > 6 && !round.outcome }]} style:--racer-width="{width}rem">
   <div class="clues row centred"><RoundClues {session} {round} /></div>
+  {@render children()}
   <Racers {session} {round} {most} />
 </div>
 
 <style>
   .scene {
     --racer-drawing: 78%;
+    --largest-cell: 3.6rem;
     display: flex;
     flex-direction: column;
     justify-content: safe center;
+    gap: var(--space-4);
+  }
+
+  .crowded {
+    --largest-cell: 2.4rem;
     gap: var(--space-2);
   }
 

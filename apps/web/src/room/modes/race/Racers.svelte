@@ -7,6 +7,7 @@
   import { terms } from '../../../board/terms.ts';
   import { t } from '../../../i18n/text.svelte.ts';
   import Icon from '../../../ui/Icon.svelte';
+  import Name from '../../../ui/Name.svelte';
   import { glide } from '../../players/glide.ts';
   import type { RoundProps } from '../mode.ts';
 
@@ -42,7 +43,7 @@
         <svg class="doodle drawing" viewBox="0 0 220 200" aria-hidden="true">
           <Drawing {name} {errors} {status} />
         </svg>
-        <bdi class="hand">{session.nameOf(seat)}</bdi>
+        <p><Name name={session.nameOf(seat)} cut /></p>
         <span class="visually-hidden">
           {place ? t.race.finished(place) : t.race.found(found, cells)},
           {t.board.errorsLeft(terms.lives - errors)}
@@ -96,12 +97,9 @@
     stroke-width: 5;
   }
 
-  bdi {
-    overflow: hidden;
+  li p {
     padding-inline: 0.15em;
     font-size: 1.2em;
-    text-overflow: ellipsis;
-    white-space: nowrap;
   }
 
   .progress {

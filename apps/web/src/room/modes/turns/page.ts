@@ -54,7 +54,8 @@ export default {
     const guess = newPrivateGuess(session.view, before);
     if (!guess || round.outcome) return;
     if (guess.verdict === 'almost') notices.show(t.board.almost);
-    else if (guess.verdict === 'hit') notices.announce(t.results.points(guess.points));
+    else if (guess.verdict === 'hit')
+      notices.announce(`${guess.points} ${t.room.points(guess.points)}`);
     else {
       playSound('miss');
       notices.show(t.room.wrongTry(terms.write(session.mask(guess.text))));

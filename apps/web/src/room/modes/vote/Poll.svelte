@@ -38,7 +38,7 @@
           <ol>
             {#each bars.slice(0, MOST_BARS) as { letter, votes } (letter)}
               <li>
-                <span class="hand">{terms.write(letter)}</span>
+                <span class="hand" translate="no">{terms.write(letter)}</span>
                 <span class="bar" style:--share={votes / (bars[0]?.votes ?? votes)}></span>
                 <b>{votes} <span class="visually-hidden">{t.vote.votes(votes)}</span></b>
               </li>

@@ -8,7 +8,6 @@
   import { t } from '../../../i18n/text.svelte.ts';
   import Dialog from '../../../ui/Dialog.svelte';
   import Icon from '../../../ui/Icon.svelte';
-  import { ignoreSecondTap } from '../../../ui/second-tap.ts';
   import { shareUnseen } from '../../../ui/share-unseen.ts';
   import Avatar from '../../players/Avatar.svelte';
   import type { RoomSession } from '../../session.svelte.ts';
@@ -73,7 +72,7 @@
   <div class="frame" role="img" aria-label={text} aria-busy={!file}>
     <canvas class={{ unfinished: !file }} bind:this={canvas}></canvas>
   </div>
-  <div class="row" {@attach ignoreSecondTap}>
+  <div class="row">
     {#if shareable}
       <button class="button primary" onclick={() => file && share(file)}>
         <Icon name="share" />{t.podium.sharePicture}

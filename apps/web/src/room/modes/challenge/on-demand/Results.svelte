@@ -10,7 +10,6 @@
   import { hidesSecrets } from '../../../../secret/hiding.ts';
   import Peek from '../../../../secret/Peek.svelte';
   import Icon from '../../../../ui/Icon.svelte';
-  import { ignoreSecondTap } from '../../../../ui/second-tap.ts';
   import Banner from '../../../play/Banner.svelte';
   import Triumph from '../../../play/Triumph.svelte';
   import type { RoundProps } from '../../mode.ts';
@@ -59,7 +58,7 @@
   </div>
 {/snippet}
 
-<div class="columns" tabindex="-1" bind:this={area} {@attach ignoreSecondTap}>
+<div class="columns" tabindex="-1" bind:this={area}>
   <div class="stack">
     <Banner {session} {round} />
     {#if round.outcome}

@@ -42,7 +42,7 @@
           <span class="place small">{place}</span>
           <Avatar {seat} />
           <div>
-            <bdi class="hand">{session.nameOf(seat)}</bdi>
+            <bdi class="hand" translate="no">{session.nameOf(seat)}</bdi>
             {#if session.isMe(seat)}<span class="small">({t.room.tags.you})</span>{/if}
             <p class="small">
               {#if status !== 'playing'}<Icon name={status === 'won' ? 'check' : 'cross'} />{/if}

@@ -15,7 +15,7 @@
   );
 </script>
 
-<div class="row hand" role="img" aria-label={label}>
+<div class="row hand" translate="no" role="img" aria-label={label}>
   {#each keys as { letter, hit } (letter)}<span class={{ hit }}>{letter}</span>{/each}
 </div>
 

@@ -6,6 +6,7 @@
   import { terms } from '../../../../board/terms.ts';
   import { t } from '../../../../i18n/text.svelte.ts';
   import Icon from '../../../../ui/Icon.svelte';
+  import Name from '../../../../ui/Name.svelte';
   import type { RoomSession } from '../../../session.svelte.ts';
   import { endingLine, sourceLine, type Pairing } from '../pairings.ts';
 
@@ -43,6 +44,7 @@
           <b
             class="hand"
             lang={terms.language}
+            translate="no"
             style:text-transform={terms.casing}
             style:--length={word.length}
           >
@@ -53,7 +55,7 @@
             {endingLine(session, pairing)}
           </p>
         {:else}
-          <bdi class="hand">{session.nameOf(pairing.guesser)}</bdi>
+          <p class="name"><Name name={session.nameOf(pairing.guesser)} cut /></p>
           <p class="progress" style:--share="{(100 * found) / cells}%">
             {#if status !== 'playing'}<Icon name={status === 'won' ? 'check' : 'cross'} />{/if}
             <span aria-hidden="true">{found}/{cells}</span>
@@ -120,13 +122,11 @@
   }
 
   b,
-  bdi {
-    display: block;
+  .name :global(bdi) {
     color: var(--tone, var(--ink));
     font-size: 1.4em;
   }
 
-  bdi,
   .as-line .ending {
     overflow: hidden;
     text-overflow: ellipsis;
