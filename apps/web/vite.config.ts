@@ -9,6 +9,7 @@ import { offlineApp } from './vite.offline.ts';
 import { roomPreloads } from './vite.preloads.ts';
 
 const SERVER = 'http://127.0.0.1:3000';
+const SVELTE_CLASSES = /svelte.src.(reactivity|internal.client.dom.elements.bindings)/;
 
 /** Writes a .br and a .gz beside each script, style sheet and word file, so the server never compresses. */
 const precompress = compression({
@@ -35,7 +36,12 @@ export default defineConfig({
     emptyOutDir: true,
     assetsInlineLimit: 0,
     modulePreload: { polyfill: false },
-    rolldownOptions: { output: { codeSplitting: chunkGroups }, checks: { pluginTimings: false } },
+    rolldownOptions: {
+      // Rewritten for Safari 15, Svelte's unused classes would seem to have effects, and be kept.
+      treeshake: { moduleSideEffects: [{ test: SVELTE_CLASSES, sideEffects: false }] },
+      output: { codeSplitting: chunkGroups },
+      checks: { pluginTimings: false },
+    },
   },
   // As modules, workers can load their own parts on demand.
   worker: { format: 'es', plugins: () => [noteLibraries()] },
