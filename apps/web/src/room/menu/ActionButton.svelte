@@ -1,7 +1,6 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import { t } from '../../i18n/text.svelte.ts';
-  import Dialog from '../../ui/Dialog.svelte';
+  import Lazy from '../../ui/Lazy.svelte';
   import type { RoomSession } from '../session.svelte.ts';
   import type { Action } from './actions.ts';
 
@@ -38,23 +37,8 @@
 
 <button class="button {look}" aria-busy={busy} {onclick}>{action.label}</button>
 {#if asking}
-  <Dialog title={asking.label} onclose={() => (asking = undefined)}>
-    <p>{asking.warning}</p>
-    {@render children?.()}
-    <div class="row">
-      <button class="button" onclick={() => (asking = undefined)}>{t.common.cancel}</button>
-      <button class="button danger" onclick={() => asking && send(asking)}>{asking.label}</button>
-    </div>
-  </Dialog>
+  <Lazy
+    load={() => import('./Confirm.svelte')}
+    props={{ action: asking, onagree: send, onclose: () => (asking = undefined), children }}
+  />
 {/if}
-
-<style>
-  .row {
-    justify-content: end;
-  }
-
-  /* A label may hold a long name. */
-  .danger {
-    overflow-wrap: anywhere;
-  }
-</style>

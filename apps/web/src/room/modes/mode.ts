@@ -29,8 +29,8 @@ export type SceneProps = RoundProps & { children: Snippet };
 
 /** A round on the big screen. */
 export interface ScreenLayout {
-  /** Where everyone sets, it also shows the choosing and the words. */
-  Scene: Component<SceneProps>;
+  /** A player's page never fetches it. Where everyone sets, it also shows the choosing and the words. */
+  loadScene(): Promise<{ default: Component<SceneProps> }>;
   Side?: Component<RoundProps>;
   /** How many rows of the scoreboard fit with `Side`. */
   leaders: number;

@@ -20,9 +20,8 @@
     round.outcome && RULE_SETS[session.view.settings.rules].paysPar
       ? Math.max(STEPS, leaders - 2)
       : leaders;
-  const loadScene = async (): Promise<{ default: ScreenLayout['Scene'] }> => ({
-    default: (await loadModePage(modeOf(round))).screen.Scene,
-  });
+  const loadScene: ScreenLayout['loadScene'] = async () =>
+    (await loadModePage(modeOf(round))).screen.loadScene();
 </script>
 
 {#snippet word()}
@@ -39,8 +38,6 @@
     {#key round.id}
       {#if session.view.phase === 'choosing' && !everyoneSets(round)}
         <div class="choosing"><Choosing {session} {round} /></div>
-      {:else if layout}
-        <layout.Scene {session} {round} children={word} />
       {:else}
         <Lazy load={loadScene} props={{ session, round, children: word }} />
       {/if}

@@ -4,7 +4,6 @@ import { notices } from '../../../ui/notices.svelte.ts';
 import RoundBoard from '../../play/RoundBoard.svelte';
 import type { RoomSession } from '../../session.svelte.ts';
 import { cueOwnBoard, type Headline, type ModePage } from '../mode.ts';
-import ChallengeScene from './ChallengeScene.svelte';
 
 /** Such as "2 of 3 got it · 1 guessing". Empty until someone has opened the link. */
 function progressOf({ race, solvers = [] }: RoundView): string {
@@ -38,7 +37,7 @@ function guessing(session: RoomSession, round: RoundView): Headline {
 
 export default {
   Area: RoundBoard,
-  screen: { Scene: ChallengeScene, leaders: 0, wide: true },
+  screen: { loadScene: () => import('../race/on-demand/Scene.svelte'), leaders: 0, wide: true },
   guessing,
 
   revealed: (_session, { outcome }) =>

@@ -9,7 +9,6 @@ import { namesOf } from '../../play/solvers.ts';
 import type { RoomSession } from '../../session.svelte.ts';
 import { cueLastCall, cueOwnBoard, type Headline, type ModePage } from '../mode.ts';
 import DuelArea from './DuelArea.svelte';
-import DuelScene from './DuelScene.svelte';
 import DuelSide from './DuelSide.svelte';
 import { endingLine, ownPairing, pairingsOf, rivalLine, rivalOf } from './pairings.ts';
 
@@ -108,7 +107,7 @@ function cueOtherWords(session: RoomSession, round: RoundView, before: View): vo
 export default {
   Area: DuelArea,
   Side: DuelSide,
-  screen: { Scene: DuelScene, leaders: 12, wide: true },
+  screen: { loadScene: () => import('./on-demand/Scene.svelte'), leaders: 12, wide: true },
   choosing,
   guessing,
   revealed,

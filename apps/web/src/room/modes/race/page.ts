@@ -7,7 +7,6 @@ import type { RoomSession } from '../../session.svelte.ts';
 import { cueLastCall, cueOwnBoard, type Headline, type ModePage } from '../mode.ts';
 import OtherRacers from './OtherRacers.svelte';
 import RaceArea from './RaceArea.svelte';
-import RaceScene from './RaceScene.svelte';
 
 function racerCount(round: RoundView): number {
   return Object.keys(round.race?.racers ?? {}).length;
@@ -37,7 +36,7 @@ function guessing(session: RoomSession, round: RoundView): Headline {
 export default {
   Area: RaceArea,
   Side: OtherRacers,
-  screen: { Scene: RaceScene, leaders: 12, wide: true },
+  screen: { loadScene: () => import('./on-demand/Scene.svelte'), leaders: 12, wide: true },
   guessing,
 
   revealed(session, round) {

@@ -9,7 +9,6 @@ import RoundBoard from '../../play/RoundBoard.svelte';
 import { namesOf, otherSolvers, whoHasIt } from '../../play/solvers.ts';
 import type { RoomSession } from '../../session.svelte.ts';
 import { newPrivateGuess, skipOffline, type Headline, type ModePage } from '../mode.ts';
-import SharedScene from '../SharedScene.svelte';
 
 function guessing(session: RoomSession, round: RoundView): Headline {
   const { view } = session;
@@ -46,7 +45,7 @@ function revealed(session: RoomSession, round: RoundView): Headline {
 
 export default {
   Area: RoundBoard,
-  screen: { Scene: SharedScene, Side: Feed, leaders: 8 },
+  screen: { loadScene: () => import('../../screen/SharedScene.svelte'), Side: Feed, leaders: 8 },
   guessing,
   revealed,
 

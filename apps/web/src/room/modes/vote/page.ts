@@ -8,7 +8,6 @@ import { hasSolved, wasOutguessed, wonBySecretTry } from '../../play/own-part.ts
 import { whoHasIt } from '../../play/solvers.ts';
 import type { RoomSession } from '../../session.svelte.ts';
 import { newPrivateGuess, type Headline, type ModePage } from '../mode.ts';
-import SharedScene from '../SharedScene.svelte';
 import Poll from './Poll.svelte';
 import { ballotLine } from './Poll.svelte';
 import VoteArea from './VoteArea.svelte';
@@ -70,7 +69,7 @@ function cueBallot(round: RoundView, before: View): void {
 export default {
   Area: VoteArea,
   Side: Poll,
-  screen: { Scene: SharedScene, Side: Poll, leaders: 3 },
+  screen: { loadScene: () => import('../../screen/SharedScene.svelte'), Side: Poll, leaders: 3 },
   guessing,
   revealed,
 

@@ -3,7 +3,7 @@
   import Illustration from '../../board/Illustration.svelte';
   import MissedLetters from '../play/MissedLetters.svelte';
   import RoundClues from '../play/RoundClues.svelte';
-  import { boardStatus, type SceneProps } from './mode.ts';
+  import { boardStatus, type SceneProps } from '../modes/mode.ts';
 
   let { session, round, children }: SceneProps = $props();
 </script>

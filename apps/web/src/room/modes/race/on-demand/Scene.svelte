@@ -1,8 +1,8 @@
 <!-- @component The racers, drawn as large as its number allows. The reveal keeps the best. -->
 <script lang="ts">
-  import RoundClues from '../../play/RoundClues.svelte';
-  import type { SceneProps } from '../mode.ts';
-  import Racers from './Racers.svelte';
+  import RoundClues from '../../../play/RoundClues.svelte';
+  import type { SceneProps } from '../../mode.ts';
+  import Racers from '../Racers.svelte';
 
   /** Up to `most` racers fit at `width` rem each. */
   const CROWD = { most: 36, width: 4.4 };
