@@ -9,8 +9,6 @@
   import Message from '../../ui/Message.svelte';
   import NameForm from '../../ui/NameForm.svelte';
   import { notices } from '../../ui/notices.svelte.ts';
-  import KnownSeats from './KnownSeats.svelte';
-  import Refused from './Refused.svelte';
   import type { Visit } from './visit.svelte.ts';
 
   let { visit, info }: { visit: Visit; info: RoomInfo } = $props();
@@ -19,6 +17,10 @@
 
   const seats = $derived(visit.seatsThatAre('approved'));
   const banned = $derived(visit.seatsThatAre('banned').length > 0);
+  const closed: Explainable['code'] | false = $derived.by(() => {
+    if (banned) return 'banned';
+    return info.full ? 'room-full' : info.locked && 'room-locked';
+  });
   const nameRefused = $derived(visit.refusal === 'offensive');
   const words = $derived(t.room.join);
   const playing = $derived(info.phase !== 'lobby' && info.phase !== 'finished');
@@ -55,15 +57,19 @@
 {/snippet}
 
 {#if seats.length > 0 && !someoneElse && !nameRefused}
-  <KnownSeats
-    {visit}
-    text={words.hasSeat}
-    onsomeoneelse={banned ? undefined : () => (someoneElse = true)}
+  <Lazy
+    load={() => import('./KnownSeats.svelte')}
+    props={{
+      visit,
+      text: words.hasSeat,
+      onsomeoneelse: banned ? undefined : () => (someoneElse = true),
+    }}
   />
-{:else if banned}
-  <Refused code="banned" onretry={() => visit.lookUp()} />
-{:else if info.full || info.locked}
-  <Refused code={info.full ? 'room-full' : 'room-locked'} onretry={() => visit.lookUp()} />
+{:else if closed}
+  <Lazy
+    load={() => import('./Refused.svelte')}
+    props={{ code: closed, onretry: () => visit.lookUp() }}
+  />
 {:else}
   <Message
     title={info.hostName ? words.invitedBy(withoutCode(info.hostName, visit.code)) : words.invited}

@@ -8,7 +8,6 @@
   import Lazy from '../../ui/Lazy.svelte';
   import Message from '../../ui/Message.svelte';
   import JoinForm from './JoinForm.svelte';
-  import Refused from './Refused.svelte';
   import type { Visit } from './visit.svelte.ts';
 
   let { visit }: { visit: Visit } = $props();
@@ -41,8 +40,16 @@
     <a class="button primary" href={roomPath(visit.code)}>{t.room.join.removed.action}</a>
     <a href="./">{t.common.goHome}</a>
   </Message>
+{:else if visit.refusal === 'bad-protocol'}
+  <!-- The new release no longer has the files that this page has yet to fetch. -->
+  <Message title={t.room.join.refused} text={explain({ code: 'bad-protocol' })} mood="sad">
+    <button class="button primary" onclick={() => location.reload()}>{t.common.retry}</button>
+  </Message>
 {:else if visit.refusal}
-  <Refused code={visit.refusal} onretry={() => (watched ? location.reload() : visit.lookUp())} />
+  <Lazy
+    load={() => import('./Refused.svelte')}
+    props={{ code: visit.refusal, onretry: () => (watched ? location.reload() : visit.lookUp()) }}
+  />
 {:else}
   <div role="status">
     <Message

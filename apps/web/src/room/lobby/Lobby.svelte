@@ -1,40 +1,21 @@
 <script lang="ts">
-  import { hasBank, hostPolicyOf } from '@forca/engine';
+  import { hostPolicyOf } from '@forca/engine';
   import { brand } from '../../app/brand.svelte.ts';
-  import { roomPath } from '../../app/streamer-mode.svelte.ts';
   import { t } from '../../i18n/text.svelte.ts';
   import Fold from '../../ui/Fold.svelte';
-  import Icon from '../../ui/Icon.svelte';
   import Lazy from '../../ui/Lazy.svelte';
   import { hasTeams } from '../play/own-part.ts';
   import NextSecret from '../play/secret/NextSecret.svelte';
   import Roster from '../players/Roster.svelte';
-  import SendButton from '../SendButton.svelte';
   import type { RoomSession } from '../session.svelte.ts';
   import HowToPlay from './HowToPlay.svelte';
   import { countedSeats, settingsSummary } from './summary.ts';
 
   let { session }: { session: RoomSession } = $props();
 
-  const { order, you, settings, lastRoundId, host, list } = $derived(session.view);
+  const { order, you, settings, lastRoundId, host } = $derived(session.view);
   const policy = $derived(hostPolicyOf(settings));
   const summary = $derived(settingsSummary(session.view));
-  const suitsDuel = $derived(
-    order.length === 2 &&
-      policy.plays &&
-      settings.mode !== 'duel' &&
-      settings.setter !== 'list' &&
-      !hasTeams(session.view),
-  );
-
-  let seatingBot = $state(false);
-
-  async function playBot(): Promise<void> {
-    seatingBot = true;
-    const seated = await session.send({ type: 'addBot', level: 'medium' });
-    if (seated) await session.send({ type: 'start' });
-    seatingBot = false;
-  }
 </script>
 
 {#snippet invite()}
@@ -59,34 +40,7 @@
   </section>
   <div class="stack start">
     {#if session.isHost}
-      {#if !you.mayStart && settings.setter === 'list' && !list}
-        <p class="hand">{t.lobby.needsList}</p>
-      {:else if !you.mayStart}
-        <div class="centred">
-          <p class="hand">{t.lobby.needsPlayer}</p>
-          <a href={roomPath(session.seat.code)} target="_blank" rel="noopener">
-            <Icon name="plus" />{t.lobby.secondTab}
-          </a>
-        </div>
-        {#if policy.plays && hasBank(settings.language)}<button
-            class="button"
-            disabled={seatingBot}
-            onclick={playBot}
-          >
-            <Icon name="bot" />{t.lobby.tryBot}
-          </button>{/if}
-      {/if}
-      <SendButton
-        {session}
-        request={{ type: 'start' }}
-        class="primary large"
-        disabled={!you.mayStart}
-      >
-        {t.lobby.start}
-      </SendButton>
-      {#if suitsDuel}
-        <Lazy load={() => import('./SuggestDuel.svelte')} props={{ session }} />
-      {/if}
+      <Lazy load={() => import('./Start.svelte')} props={{ session }} />
     {:else}
       <p class="hand">{t.lobby.waitingFor(session.nameOf(host))}</p>
     {/if}
@@ -182,14 +136,5 @@
   .start p {
     font-size: var(--text-l);
     text-align: center;
-  }
-
-  .start a {
-    --icon-size: 1rem;
-    display: inline-flex;
-    align-items: center;
-    gap: var(--space-1);
-    min-height: 2rem;
-    font-size: var(--text-s);
   }
 </style>
