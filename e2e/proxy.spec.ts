@@ -1,3 +1,4 @@
+import { openLink } from '../apps/server/test/link.ts';
 import { NGINX, startNginx } from '../apps/server/test/nginx.ts';
 import { startForca } from '../apps/server/test/process.ts';
 import { expect, test } from './room-fixtures.ts';
@@ -24,5 +25,23 @@ test('at /forca/ behind a proxy with no WebSocket, invites, reload and play work
     await ana.expectScore('Bia', 10);
   } finally {
     await Promise.all([proxy.kill(), server.stop('SIGKILL')]);
+  }
+});
+
+test('behind a filter that never answers a WebSocket upgrade, a guest plays', async ({
+  people,
+  server,
+}) => {
+  const filter = await openLink([server.port]);
+  filter.swallowsUpgrades = true;
+  try {
+    const ana = await people.remoteHost('Ana', { setter: 'host' });
+    const bia = await people.player('Bia');
+    await bia.join(filter.base + ana.link);
+    await ana.send({ type: 'start' });
+    await ana.send({ type: 'setWord', word: 'cat' });
+    await bia.guess('A');
+  } finally {
+    filter.close();
   }
 });

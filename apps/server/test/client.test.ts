@@ -116,3 +116,18 @@ test('a command too large to send is refused at once, and the connection goes on
   expect(await bia.send({ type: 'chat', text })).toEqual({ ok: false, code: 'too-large' });
   await bia.guesses('a');
 });
+
+test('behind a filter that never answers an upgrade, a client connects and reconnects', async () => {
+  const server = await serve();
+  const { code, players } = await midRound(server);
+  const link = await linkTo(server);
+  link.swallowsUpgrades = true;
+  const socket = openSocket(link.base, code);
+  const phone = await join({ base: link.base, code, key: players[1].key, socket });
+  expect(socket.io.engine.transport.name).toBe('polling');
+
+  socket.io.engine.close();
+  await phone.reaches(({ status }) => status === 'offline');
+  await phone.guesses('a');
+  expect((await phone.sees(({ round }) => round.tried.length > 0)).round.tried).toEqual(['a']);
+});

@@ -12,6 +12,8 @@ const LOSS = 'an update';
 /** Homework's acknowledgement, or Socket.IO's in a frame from the server. Those are not masked. */
 const ACK = /(43\d+\[|"ack":)\{"ok"/;
 
+const UPGRADE = /^upgrade: websocket/im;
+
 /** One player's network: a balancer that takes the servers in turn, and a wire that can be cut. */
 export async function openLink(ports) {
   let turn = 0;
@@ -31,7 +33,11 @@ export async function openLink(ports) {
       cut = undefined;
       return true;
     };
-    client.on('data', (chunk) => (cutsNow(CUTS[0]) ? sever() : server.write(chunk)));
+    client.on('data', (chunk) => {
+      if (link.swallowsUpgrades && UPGRADE.test(chunk.toString('latin1'))) return;
+      if (cutsNow(CUTS[0])) sever();
+      else server.write(chunk);
+    });
     server.on('data', (chunk) => {
       const acknowledges = ACK.test(chunk.toString('latin1'));
       if (chunk.includes('42["update"') && cutsNow(LOSS)) return;
@@ -45,6 +51,8 @@ export async function openLink(ports) {
     base: `http://127.0.0.1:${listener.address().port}/`,
     /** Turns new connections away. */
     down: false,
+    /** Leaves each WebSocket upgrade unanswered, as some schools' filters do. */
+    swallowsUpgrades: false,
     /** Resolves when the wire has been cut, at the player's next command. */
     cut: (kind) => new Promise((done) => (cut = { kind, done })),
     loseUpdate: () => link.cut(LOSS),
