@@ -93,3 +93,8 @@ test('a waiting guest’s screen stays on, and any tap brings back the lock and 
   await ana.send({ type: 'endGame' });
   await expectLocks(0);
 });
+
+test('/index.html is the home page', async ({ page }) => {
+  expect((await page.goto('index.html')).status()).toBe(200);
+  await expect(page.getByRole('button', { name: 'Create a room' })).toBeVisible();
+});

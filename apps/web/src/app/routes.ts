@@ -1,7 +1,7 @@
 import type { Route } from './router.svelte.ts';
 
 export const ROUTES: Route[] = [
-  { path: /^$/, page: () => import('../home/Home.svelte'), text: ['home'] },
+  { path: /^(index\.html)?$/, page: () => import('../home/Home.svelte'), text: ['home'] },
   {
     path: /^send$/,
     page: () => import('../send/Send.svelte'),

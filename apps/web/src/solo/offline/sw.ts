@@ -13,7 +13,7 @@ interface InstallEvent extends ExtendableEvent {
 const NETWORK_TIMEOUT_MS = 3000;
 
 const base = new URL(self.registration.scope).pathname;
-const OFFLINE_PAGES = [base, `${base}solo`, `${base}solo/`];
+const OFFLINE_PAGES = ['', 'index.html', 'solo', 'solo/'].map((path) => base + path);
 
 precache(self.__WB_MANIFEST);
 
