@@ -23,7 +23,7 @@ export default {
   },
   workspaces: {
     '.': {
-      entry: ['scripts/*.js', 'rolldown.config.js'],
+      entry: ['scripts/*.js', 'rolldown.config.js', 'e2e/*.webkit.ts'],
       includeEntryExports: false,
       // The root repeats these for an installed copy. Each is checked where it is used.
       ignoreDependencies: [
@@ -34,7 +34,10 @@ export default {
     },
     'apps/cli': { entry: [tests, 'src/main.ts'] },
     'apps/server': { entry: [tests, 'src/store/sqlite/worker.ts', 'test/faults/run.ts'] },
-    'apps/web': { entry: [tests, 'src/solo/offline/sw.ts'], ignoreDependencies: ['svelte-check'] },
+    'apps/web': {
+      entry: [tests, 'src/solo/offline/sw.ts', 'src/offline/waiting-sw.ts'],
+      ignoreDependencies: ['svelte-check'],
+    },
     'packages/{engine,protocol}': { entry: [tests] },
     'packages/words': {
       entry: [

@@ -23,14 +23,23 @@ function offlineFiles(bundle: Rolldown.OutputBundle): Set<string> {
   return files;
 }
 
-/** Builds the app manifest, and the service worker with its list of files to store. */
+/** It has a fixed name beside the page, as a service worker must. */
+const waitingWorker: Plugin = {
+  name: 'waiting-worker',
+  apply: 'build',
+  buildStart() {
+    this.emitFile({ type: 'chunk', id: 'src/offline/waiting-sw.ts', fileName: 'waiting-sw.js' });
+  },
+};
+
+/** Builds the app manifest and both service workers, solo's with its list of files to store. */
 export function offlineApp(): Plugin[] {
   let needed = new Set<string>();
   const pwa = VitePWA({
     strategies: 'injectManifest',
     srcDir: 'src/solo/offline',
     filename: 'sw.ts',
-    // Only the solo page registers the worker, so a room's page never pays for it.
+    // Only the solo page registers this worker, so a room's page never pays for it.
     injectRegister: false,
     includeManifestIcons: false,
     injectManifest: {
@@ -68,5 +77,5 @@ export function offlineApp(): Plugin[] {
       needed = offlineFiles(bundle);
     },
   };
-  return [survey, ...pwa];
+  return [survey, waitingWorker, ...pwa];
 }

@@ -15,6 +15,13 @@ export interface Route {
   text: Part[];
 }
 
+/** Has a reload of a room's or a lesson's page wait for a server that is down. Not on plain HTTP. */
+function registerWaitingPage(path: string): void {
+  const [scope] = /^[rl]\//.exec(path) ?? [];
+  if (scope && import.meta.env.PROD)
+    navigator.serviceWorker?.register('waiting-sw.js', { scope }).catch(() => {});
+}
+
 class Router {
   current: { Page: Page; params: Params } | undefined = $state.raw();
   /** The page's code could not be fetched. */
@@ -40,6 +47,7 @@ class Router {
       if (address !== location.href) return;
       this.current = { Page: page.default as Page, params: { ...route.path.exec(path)?.groups } };
       this.failed = false;
+      registerWaitingPage(path);
     } catch {
       this.failed = true;
     }

@@ -4,9 +4,14 @@ import { urlOf } from '../../app/address.ts';
 export async function keepOffline(): Promise<boolean> {
   if (import.meta.env.DEV) return false;
   try {
-    await navigator.serviceWorker.register(urlOf('sw.js'));
-    await navigator.serviceWorker.ready;
-    return true;
+    const registration = await navigator.serviceWorker.register(urlOf('sw.js'));
+    // Not `serviceWorker.ready`: in a tab that began at a room, that is the rooms' worker.
+    const worker = registration.active ?? registration.waiting ?? registration.installing;
+    while (worker && worker.state !== 'activated' && worker.state !== 'redundant')
+      await new Promise((changed) =>
+        worker.addEventListener('statechange', changed, { once: true }),
+      );
+    return registration.active !== null;
   } catch {
     return false;
   }
