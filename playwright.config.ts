@@ -40,6 +40,16 @@ const firefox = {
   },
 } as const;
 
+const PROJECTS = {
+  chromium: [
+    { name: 'app', testMatch: INSTALLING, use: chromium(findChromium()) },
+    { name: 'pages', testIgnore: INSTALLING, use: chromium(findHeadlessShell() ?? findChromium()) },
+  ],
+  firefox: [{ name: 'firefox', use: firefox }],
+  // Playwright only runs these tests. They drive the browser themselves, through WebDriver.
+  webkit: [{ name: 'webkit', testMatch: '*.webkit.ts', workers: 1 }],
+};
+
 export default defineConfig({
   testDir: 'e2e',
   fullyParallel: true,
@@ -56,15 +66,5 @@ export default defineConfig({
     reducedMotion: 'reduce',
     screenshot: 'only-on-failure',
   },
-  projects:
-    process.env.E2E_BROWSER === 'firefox'
-      ? [{ name: 'firefox', use: firefox }]
-      : [
-          { name: 'app', testMatch: INSTALLING, use: chromium(findChromium()) },
-          {
-            name: 'pages',
-            testIgnore: INSTALLING,
-            use: chromium(findHeadlessShell() ?? findChromium()),
-          },
-        ],
+  projects: PROJECTS[process.env.E2E_BROWSER ?? 'chromium'],
 });

@@ -41,6 +41,18 @@ export function ensureChromium() {
   runTool('@playwright/test', ['install', 'chromium'], { command: 'playwright' });
 }
 
+/** The Debian package of each program that the WebKit tests need. */
+const WEBKIT_PACKAGES = { WebKitWebDriver: 'webkit2gtk-driver', Xvfb: 'xvfb' };
+
+export function ensureWebKit() {
+  const missing = Object.entries(WEBKIT_PACKAGES)
+    .filter(([program, name]) => !findOnPath([program]) && !installDebianPackage(name))
+    .map(([, name]) => name);
+  if (missing.length === 0) return;
+  console.error(`These tests need Linux and, by their Debian names: ${missing.join(' ')}`);
+  process.exit(1);
+}
+
 /** Redis 7 or later, or Valkey. */
 export function findRedis() {
   const program = findOnPath(['redis-server', 'valkey-server']);
