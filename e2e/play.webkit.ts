@@ -25,6 +25,13 @@ const test = base.extend<{ phone: WebKitWindow; tablet: WebKitWindow }>({
 const picture = (window: WebKitWindow, name: string) =>
   window.screenshot(test.info().outputPath(`${name}.png`));
 
+/** Each round follows the last by itself. */
+async function setWord(setter: WebKitWindow, word: string) {
+  await setter.sees('You choose the word!');
+  await setter.type('Secret word or phrase', word);
+  await setter.press('Choose this word');
+}
+
 test('two people play a whole game, and wait out a restart of the server', async ({
   tablet: ana,
   phone: bia,
@@ -42,8 +49,7 @@ test('two people play a whole game, and wait out a restart of the server', async
   await picture(ana, 'lobby');
   await ana.press('Start the game');
 
-  await ana.type('Secret word or phrase', 'banana');
-  await ana.press('Choose this word');
+  await setWord(ana, 'banana');
   await bia.guess('az');
   await picture(bia, 'guessing');
   await picture(ana, 'watching');
@@ -57,13 +63,13 @@ test('two people play a whole game, and wait out a restart of the server', async
   // WebDriver ends a wait when the page reloads itself, so it is taken up again.
   await expect(() => bia.sees('6 letters: blank, A, blank, A, blank, A')).toPass();
   await bia.guess('nb');
-  await ana.sees('The word was banana');
-  await ana.press('Next round');
 
-  await bia.type('Secret word or phrase', 'cat');
-  await bia.press('Choose this word');
+  await setWord(bia, 'cat');
   await ana.guess('cat');
-  await ana.press('See the podium');
+  await setWord(ana, 'fox');
+  await bia.guess('abcdeg');
+  await setWord(bia, 'dog');
+  await ana.guess('dog');
   await bia.sees('Podium');
   await picture(bia, 'podium');
   await server.stop();
