@@ -4,14 +4,13 @@
   import TapShield, { coverControl } from '../ui/TapShield.svelte';
   import Toast from '../ui/Toast.svelte';
   import { brand } from './brand.svelte.ts';
-  import { onTap, theme } from './browser.ts';
+  import { TAPS, theme } from './browser.ts';
   import { router } from './router.svelte.ts';
   import { NOT_FOUND, ROUTES } from './routes.ts';
   import { unlockSound } from './sound.ts';
 
   router.start(ROUTES, NOT_FOUND);
-
-  $effect(() => onTap(unlockSound));
+  for (const type of TAPS) addEventListener(type, unlockSound);
 
   $effect(() => {
     document.documentElement.lang = localeTag();

@@ -1,6 +1,6 @@
 import { LANGUAGES } from '@forca/engine';
 import { DEFAULT_LESSON_SETTINGS, type LessonSettings } from '@forca/protocol';
-import { warnOnClose } from '../app/browser.ts';
+import { warnOnClose } from '../app/keeping-work.ts';
 import { saved } from '../app/storage.svelte.ts';
 import { defaultLanguage } from '../i18n/text.svelte.ts';
 import { ListDraft, type ListEdits } from '../lists/draft.svelte.ts';

@@ -1,7 +1,7 @@
 // Edits that are not saved yet. They go to the browser's storage as they are typed, since iOS closes
 // a tab without a word to its page. No key is stored with them: only the private link shows them.
 import type { LessonPlan, SavedPlan } from '@forca/protocol';
-import { warnOnClose } from '../app/browser.ts';
+import { warnOnClose } from '../app/keeping-work.ts';
 import { saved } from '../app/storage.svelte.ts';
 
 interface UnsavedEdit {

@@ -1,6 +1,6 @@
 import { accept, emptySave, localDay, parseSave, refuse } from '@forca/engine';
 import type { Result, SoloSave } from '@forca/engine';
-import { download } from '../app/browser.ts';
+import { download } from '../app/keeping-work.ts';
 
 export const SAVE_KEY = 'forca:solo';
 

@@ -2,7 +2,7 @@
   import { localDay, skeletonOf } from '@forca/engine';
   import { csvOf } from '@forca/words/list';
   import { onMount, untrack } from 'svelte';
-  import { download } from '../../app/browser.ts';
+  import { download } from '../../app/keeping-work.ts';
   import { explain, localeTag, t } from '../../i18n/text.svelte.ts';
   import Icon from '../../ui/Icon.svelte';
   import ConfirmDeletion from '../ConfirmDeletion.svelte';

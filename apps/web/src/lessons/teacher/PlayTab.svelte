@@ -3,7 +3,7 @@
   import { MODE_TRAITS, type ModeName } from '@forca/engine';
   import { roundsOf, type LessonPlan } from '@forca/protocol';
   import { untrack } from 'svelte';
-  import { download } from '../../app/browser.ts';
+  import { download } from '../../app/keeping-work.ts';
   import { isRemembered, rememberLesson } from '../../app/saved-lessons.ts';
   import { refileSeatsOf } from '../../app/saved-seats.ts';
   import { t } from '../../i18n/text.svelte.ts';

@@ -2,7 +2,7 @@
 <script lang="ts">
   import type { LessonPlan } from '@forca/protocol';
   import { spreadsheetBytes, writeList } from '@forca/words/list';
-  import { download } from '../../app/browser.ts';
+  import { download } from '../../app/keeping-work.ts';
   import { explain, t } from '../../i18n/text.svelte.ts';
   import Dialog from '../../ui/Dialog.svelte';
   import { notices } from '../../ui/notices.svelte.ts';
