@@ -2,7 +2,7 @@ import type { Rolldown } from 'vite';
 
 /** What the home, solo and room pages all use. The rare parts of these folders stay lazy. */
 const SHELL = [
-  /web\/src\/app\/(?!NotFound|sender|keeping-work)/,
+  /web\/src\/app\/(?!NotFound|sender|keeping-work|sharing)/,
   /web\/src\/board\/(?!.*(Balloons|Flower|Picker|Hear|announcements))/,
   /web\/src\/ui\/(Fold|Icon|Lazy|Message|NameForm|Toast|TopBar)\./,
   /(client\/src\/(api|key)|protocol\/src\/(room-code|seat-link))\.ts/,
