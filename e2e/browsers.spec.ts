@@ -80,7 +80,9 @@ test('a waiting guest’s screen stays on, and any tap brings back the lock and 
   await ana.send({ type: 'setWord', word: 'cat' });
   await expect(bia.headline).toHaveText('Your turn!');
   await expectLocks(0);
-  await bia.headline.dispatchEvent('touchend');
+  await bia.headline.evaluate((text) =>
+    text.dispatchEvent(new Event('touchend', { bubbles: true })),
+  );
   await expectLocks(1);
   expect(await page.evaluate(() => window.soundUnlocked)).toBe(true);
   await bia.guess('A');

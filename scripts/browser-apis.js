@@ -1,9 +1,9 @@
 // The built-ins and web APIs that a browser in .browserslistrc lacks, by MDN's data, as options for
 // ESLint's own rules. The plugins for this either miss methods or need types, which take a minute.
-import { createRequire } from 'node:module';
+import mdn from '@mdn/browser-compat-data' with { type: 'json' };
 import browserslist from 'browserslist';
 
-const { api, javascript } = createRequire(import.meta.url)('@mdn/browser-compat-data');
+const { api, javascript } = mdn;
 
 const MDN_NAMES = { ios_saf: 'safari_ios', samsung: 'samsunginternet_android' };
 

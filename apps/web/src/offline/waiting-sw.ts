@@ -12,7 +12,8 @@ interface InstallEvent extends ExtendableEvent {
 async function pageFor({ preloadResponse, request }: FetchEvent): Promise<Response> {
   try {
     const response: Response = (await preloadResponse) ?? (await fetch(request));
-    if (response.status < 500) return response;
+    // Firefox gives a failed preload as a response of this type, where others reject.
+    if (response.type !== 'error' && response.status < 500) return response;
   } catch {
     // An unreachable server gets the same page as one that a proxy reports as down.
   }
@@ -21,7 +22,6 @@ async function pageFor({ preloadResponse, request }: FetchEvent): Promise<Respon
 
 self.addEventListener('install', (event: InstallEvent) => {
   const condition = { not: { requestMode: 'navigate' } };
-  // eslint-disable-next-line no-restricted-properties -- Called only where it exists.
   event.addRoutes?.({ condition, source: 'network' }).catch(() => undefined);
   void self.skipWaiting();
 });
