@@ -1,6 +1,8 @@
 import type { Locator, Page } from '@playwright/test';
 import { expect, test } from './room-fixtures.ts';
 
+const NOW = Date.now();
+
 /**
  * Taps `control` twice in one place, the second time once `shown` has appeared. The page's clock
  * stands still between them, so that they are a double tap on a machine of any speed.
@@ -8,17 +10,18 @@ import { expect, test } from './room-fixtures.ts';
 async function doubleTap(control: Locator, shown: Locator) {
   const page: Page = control.page();
   await control.hover();
-  const { x, y, width, height } = await control.boundingBox();
-  await page.clock.pauseAt((await page.evaluate(() => Date.now())) + 2000);
-  await page.mouse.click(x + width / 2, y + height / 2);
+  const box = await control.boundingBox();
+  const [x, y] = [box.x + box.width / 2, box.y + box.height / 2];
+  await page.clock.pauseAt(NOW);
+  await page.mouse.click(x, y);
   await expect(shown).toBeVisible();
-  await page.mouse.click(x + width / 2, y + height / 2);
+  await page.mouse.click(x, y);
   await page.clock.resume();
 }
 
 async function playerWithClock(people, name: string) {
   const player = await people.player(name);
-  await player.page.clock.install();
+  await player.page.clock.setFixedTime(NOW);
   return player;
 }
 
@@ -63,7 +66,10 @@ test('a host’s double taps remove nobody, close one vote and keep the podium',
 test('a double tap that starts a game plays no letter', async ({ people }) => {
   const ana = await playerWithClock(people, 'Ana');
   await ana.page.goto('./');
-  await doubleTap(ana.page.getByRole('link', { name: 'Daily word' }), ana.keys.getByText('Z'));
+  await doubleTap(
+    ana.page.getByRole('link', { name: 'Daily word' }),
+    ana.key('Z').and(ana.page.locator(':enabled')),
+  );
   await ana.guess('Q');
   await expect(ana.keys.getByRole('button', { disabled: true })).toHaveCount(1);
 });
