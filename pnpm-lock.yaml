@@ -324,12 +324,6 @@ importers:
         specifier: ^2.7.4
         version: 2.7.4
     devDependencies:
-      '@babel/core':
-        specifier: ^7.29.21
-        version: 7.29.21
-      '@babel/plugin-bugfix-safari-class-field-initializer-scope':
-        specifier: ^7.29.17
-        version: 7.29.17(@babel/core@7.29.21)
       '@sveltejs/vite-plugin-svelte':
         specifier: ^7.4.0
         version: 7.4.0(svelte@5.63.0(@typescript-eslint/types@8.77.0))(vite@8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(jiti@2.7.0)(terser@5.51.4)(tsx@4.23.16)(yaml@2.9.1))

@@ -1,7 +1,7 @@
 import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { defineConfig } from 'vite';
 import { compression } from 'vite-plugin-compression2';
-import { keepClassFields, nameBrowsers, TARGETS } from './vite.browsers.ts';
+import { nameBrowsers, TARGETS } from './vite.browsers.ts';
 import { chunkGroups } from './vite.chunks.ts';
 import { compileHints } from './vite.compile-hints.ts';
 import { noteLibraries, writeLicenses } from './vite.licenses.ts';
@@ -23,7 +23,6 @@ export default defineConfig({
   plugins: [
     svelte(),
     nameBrowsers(),
-    keepClassFields(),
     compileHints(),
     precompress,
     writeLicenses(),

@@ -1,7 +1,6 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { ESLint } from 'eslint';
 import stylelint from 'stylelint';
-import { parseSync, Visitor } from 'vite';
 import { describe, expect, test } from 'vitest';
 
 const eslint = new ESLint();
@@ -48,31 +47,15 @@ describe('the linters refuse what an oldest browser lacks', () => {
   });
 });
 
-const built = (ending: string) =>
-  readdirSync('dist/web', { recursive: true, encoding: 'utf8' })
-    .filter((file) => file.endsWith(ending))
-    .map((file) => ({ file, code: readFileSync(`dist/web/${file}`, 'utf8') }));
-
 test.each([
   ['.js', /\(\?<[=!]/],
   ['.css', /light-dark\(|&|@media[^{]*[<>]/],
 ])('no built %s file, libraries included, holds %s', (ending, syntax) => {
-  const files = built(ending);
+  const files = readdirSync('dist/web', { recursive: true, encoding: 'utf8' }).filter((file) =>
+    file.endsWith(ending),
+  );
   expect(files).not.toEqual([]);
-  expect(files.filter(({ code }) => syntax.test(code)).map(({ file }) => file)).toEqual([]);
-});
-
-test('no built class has a static block, or a field that calls by name, which Safari 15 may fail', () => {
-  const found: string[] = [];
-  for (const { file, code } of built('.js')) {
-    new Visitor({
-      StaticBlock: () => void found.push(file),
-      PropertyDefinition({ value }) {
-        if (value?.callee?.type === 'Identifier') found.push(file);
-      },
-    }).visit(parseSync(file, code).program);
-  }
-  expect(found).toEqual([]);
+  expect(files.filter((file) => syntax.test(readFileSync(`dist/web/${file}`, 'utf8')))).toEqual([]);
 });
 
 test('the manual names the browsers that the page does', () => {

@@ -17,6 +17,7 @@ import type send from './en/send.ts';
 import type settings from './en/settings.ts';
 import type solo from './en/solo.ts';
 import type transfer from './en/transfer.ts';
+import type vote from './en/vote.ts';
 
 /**
  * A part is the file of that name in each locale's folder, and is loaded by the routes that list it.
@@ -42,6 +43,7 @@ export interface Parts {
   settings: typeof settings;
   solo: typeof solo;
   transfer: typeof transfer;
+  vote: typeof vote;
 }
 
 export type Part = keyof Parts;
@@ -65,4 +67,5 @@ export type Catalogue = Parts['challenge'] &
   Parts['send'] &
   Parts['settings'] &
   Parts['solo'] &
-  Parts['transfer'];
+  Parts['transfer'] &
+  Parts['vote'];

@@ -1,3 +1,5 @@
+import { roomLifetime } from '../../app/lifetimes.ts';
+
 export default {
   hosting: {
     rename: 'Rename',
@@ -26,6 +28,7 @@ export default {
   },
 
   menu: {
+    kept: `The room and your seat are kept for ${roomLifetime('en')} after the last move.`,
     pause: 'Pause the game',
     teams: 'Teams',
     history: 'History',

@@ -1,4 +1,13 @@
 export default {
+  bigScreen: {
+    fullScreen: 'Full screen',
+    scan: 'Scan to join',
+    orOpen: 'or open',
+    joinAt: 'Join at',
+    hidden: 'Ask the host for the invite',
+    more: (count: number) => `and ${count} more`,
+  },
+
   results: {
     podium: 'Podium',
     youWin: 'You win!',

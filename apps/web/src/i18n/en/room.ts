@@ -1,5 +1,3 @@
-import { roomLifetime } from '../../app/lifetimes.ts';
-
 export default {
   room: {
     connecting: 'Connecting…',
@@ -28,11 +26,6 @@ export default {
         'room-locked': 'This room is locked',
       },
       refused: 'The door will not open',
-      gone: {
-        title: 'There is no such room',
-        text: `The code may be mistyped, or the room was deleted, or expired after ${roomLifetime('en')} without play.`,
-        action: 'Create a new room',
-      },
       stoppedWatching: {
         title: 'This page has stopped watching',
         text: 'The host removed the player who was using this browser.',
@@ -190,7 +183,6 @@ export default {
     },
     rounds: (count: number) => (count === 1 ? '1 round' : `${count} rounds`),
     noHurry: 'No hurry',
-    kept: `The room and your seat are kept for ${roomLifetime('en')} after the last move.`,
     manage: (name: string) => `Manage ${name}`,
     renameSelf: 'Change your name',
     locked: 'The room is locked.',
@@ -252,6 +244,7 @@ export default {
   },
 
   skipping: {
+    closeVote: 'Close the vote',
     skipTurn: 'Skip this turn',
     skipSetter: 'Skip who is choosing',
   },
@@ -283,41 +276,9 @@ export default {
     miss: (guess: string) => `${guess} is wrong`,
   },
 
-  vote: {
-    open: 'Vote for a letter!',
-    yours: (letter: string) => `Your vote: ${letter}`,
-    voting: 'The vote is open',
-    lastCall: 'Last seconds to vote!',
-    mayChange: 'You can still change it',
-    turnout: (voted: number, voters: number) => `${voted} of ${voters} voted`,
-    close: 'Close the vote',
-    oneTry: 'One secret try at the word',
-    tried: (word: string) => `Not ${word}`,
-    wrongWord: (word: string) => `It is not ${word}. You can still vote.`,
-    together: 'We got it!',
-    escaped: 'The word got away!',
-    alone: (count: number) =>
-      count === 1 ? '1 player guessed it alone' : `${count} players guessed it alone`,
-    lastBallot: 'The last vote',
-    played: {
-      hit: (letter: string) => `It has the letter\u00a0${letter}!`,
-      miss: (letter: string) => `There is no letter\u00a0${letter}`,
-      almost: (letter: string) => `${letter}: almost, check the accent`,
-    },
-    empty: 'Nobody voted',
-    votes: (count: number): string => (count === 1 ? 'vote' : 'votes'),
-    others: 'Others',
-  },
-
   screen: {
     watching: 'You are watching',
     takeSeat: 'Take a seat',
-    fullScreen: 'Full screen',
-    scan: 'Scan to join',
-    orOpen: 'or open',
-    joinAt: 'Join at',
-    hidden: 'Ask the host for the invite',
-    more: (count: number) => `and ${count} more`,
     wrongLetters: 'Not in the word',
     almost: 'Almost',
   },

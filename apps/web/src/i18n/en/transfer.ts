@@ -1,4 +1,12 @@
+import { roomLifetime } from '../../app/lifetimes.ts';
+
 export default {
+  roomGone: {
+    title: 'There is no such room',
+    text: `The code may be mistyped, or the room was deleted, or expired after ${roomLifetime('en')} without play.`,
+    action: 'Create a new room',
+  },
+
   seatTransfer: {
     about:
       'Open this private link on the other device to carry on there, with your seat and points.',

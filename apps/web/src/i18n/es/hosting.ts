@@ -1,3 +1,4 @@
+import { roomLifetime } from '../../app/lifetimes.ts';
 import type { Parts } from '../catalogue.ts';
 
 export default {
@@ -30,6 +31,7 @@ export default {
   },
 
   menu: {
+    kept: `La sala y tu lugar se guardan ${roomLifetime('es')} desde la última jugada.`,
     pause: 'Pausar la partida',
     teams: 'Equipos',
     history: 'Historial',

@@ -1,6 +1,15 @@
 import type { Parts } from '../catalogue.ts';
 
 export default {
+  bigScreen: {
+    fullScreen: 'Pantalla completa',
+    scan: 'Escanea para entrar',
+    orOpen: 'o abre',
+    joinAt: 'Entra en',
+    hidden: 'Pide la invitación al anfitrión',
+    more: (count) => `y ${count} más`,
+  },
+
   results: {
     podium: 'Podio',
     youWin: '¡Ganaste!',

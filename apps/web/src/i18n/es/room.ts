@@ -1,4 +1,3 @@
-import { roomLifetime } from '../../app/lifetimes.ts';
 import type { Parts } from '../catalogue.ts';
 
 export default {
@@ -29,11 +28,6 @@ export default {
         'room-locked': 'La sala está bloqueada',
       },
       refused: 'La puerta no se abre',
-      gone: {
-        title: 'Esta sala no existe',
-        text: `Puede que el código esté mal o que la sala se haya borrado o haya expirado tras ${roomLifetime('es')} sin jugar.`,
-        action: 'Crear una sala nueva',
-      },
       stoppedWatching: {
         title: 'Esta página dejó de mostrar la sala',
         text: 'El anfitrión sacó a quien jugaba en este navegador.',
@@ -195,7 +189,6 @@ export default {
     },
     rounds: (count) => (count === 1 ? '1 ronda' : `${count} rondas`),
     noHurry: 'Sin prisa',
-    kept: `La sala y tu lugar se guardan ${roomLifetime('es')} desde la última jugada.`,
     manage: (name) => `Gestionar a ${name}`,
     renameSelf: 'Cambiar tu nombre',
     locked: 'La sala está bloqueada.',
@@ -257,6 +250,7 @@ export default {
   },
 
   skipping: {
+    closeVote: 'Cerrar la votación',
     skipTurn: 'Saltar este turno',
     skipSetter: 'Saltar a quien elige',
   },
@@ -288,41 +282,9 @@ export default {
     miss: (guess) => `${guess}: error`,
   },
 
-  vote: {
-    open: '¡Vota por una letra!',
-    yours: (letter) => `Tu voto: ${letter}`,
-    voting: 'Votación abierta',
-    lastCall: '¡Últimos segundos!',
-    mayChange: 'Aún puedes cambiarlo',
-    turnout: (voted, voters) => `Votos: ${voted} de ${voters}`,
-    close: 'Cerrar la votación',
-    oneTry: 'Un solo intento secreto',
-    tried: (word) => `No es ${word}`,
-    wrongWord: (word) => `No es ${word}. Puedes seguir votando.`,
-    together: '¡La adivinamos!',
-    escaped: '¡Se escapó la palabra!',
-    alone: (count) =>
-      count === 1 ? '1 persona acertó por su cuenta' : `${count} personas acertaron por su cuenta`,
-    lastBallot: 'Última votación',
-    played: {
-      hit: (letter) => `¡Tiene la letra\u00a0${letter}!`,
-      miss: (letter) => `No tiene la letra\u00a0${letter}`,
-      almost: (letter) => `${letter}: casi, revisa la tilde`,
-    },
-    empty: 'Nadie votó',
-    votes: (count) => (count === 1 ? 'voto' : 'votos'),
-    others: 'Otras',
-  },
-
   screen: {
     watching: 'Estás mirando',
     takeSeat: 'Entrar a jugar',
-    fullScreen: 'Pantalla completa',
-    scan: 'Escanea para entrar',
-    orOpen: 'o abre',
-    joinAt: 'Entra en',
-    hidden: 'Pide la invitación al anfitrión',
-    more: (count) => `y ${count} más`,
     wrongLetters: 'No están en la palabra',
     almost: 'Casi',
   },

@@ -1,6 +1,13 @@
+import { roomLifetime } from '../../app/lifetimes.ts';
 import type { Parts } from '../catalogue.ts';
 
 export default {
+  roomGone: {
+    title: 'Esta sala no existe',
+    text: `Puede que el código esté mal o que la sala se haya borrado o haya expirado tras ${roomLifetime('es')} sin jugar.`,
+    action: 'Crear una sala nueva',
+  },
+
   seatTransfer: {
     about:
       'Abre este enlace privado en el otro dispositivo para seguir allí, con tu lugar y tus puntos.',

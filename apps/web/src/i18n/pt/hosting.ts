@@ -1,3 +1,4 @@
+import { roomLifetime } from '../../app/lifetimes.ts';
 import type { Parts } from '../catalogue.ts';
 
 export default {
@@ -28,6 +29,7 @@ export default {
   },
 
   menu: {
+    kept: `A sala e o seu lugar ficam guardados por ${roomLifetime('pt')} após a última jogada.`,
     pause: 'Pausar o jogo',
     teams: 'Equipes',
     history: 'Histórico',

@@ -1,6 +1,15 @@
 import type { Parts } from '../catalogue.ts';
 
 export default {
+  bigScreen: {
+    fullScreen: 'Tela cheia',
+    scan: 'Aponte a câmera para entrar',
+    orOpen: 'ou abra',
+    joinAt: 'Entre em',
+    hidden: 'Peça o convite ao anfitrião',
+    more: (count) => `e mais ${count}`,
+  },
+
   results: {
     podium: 'Pódio',
     youWin: 'Você venceu!',

@@ -1,4 +1,3 @@
-import { roomLifetime } from '../../app/lifetimes.ts';
 import type { Parts } from '../catalogue.ts';
 
 export default {
@@ -28,11 +27,6 @@ export default {
         'room-locked': 'A sala está trancada',
       },
       refused: 'A porta não abriu',
-      gone: {
-        title: 'Esta sala não existe',
-        text: `O código pode estar errado, ou a sala foi apagada ou expirou depois de ${roomLifetime('pt')} sem jogo.`,
-        action: 'Criar uma sala nova',
-      },
       stoppedWatching: {
         title: 'Esta página parou de mostrar a sala',
         text: 'O anfitrião removeu quem jogava neste navegador.',
@@ -195,7 +189,6 @@ export default {
     },
     rounds: (count) => (count === 1 ? '1 rodada' : `${count} rodadas`),
     noHurry: 'Sem pressa',
-    kept: `A sala e o seu lugar ficam guardados por ${roomLifetime('pt')} após a última jogada.`,
     manage: (name) => `Gerenciar ${name}`,
     renameSelf: 'Mudar seu nome',
     locked: 'A sala está trancada.',
@@ -257,6 +250,7 @@ export default {
   },
 
   skipping: {
+    closeVote: 'Fechar a votação',
     skipTurn: 'Pular esta vez',
     skipSetter: 'Pular quem escolhe',
   },
@@ -288,43 +282,9 @@ export default {
     miss: (guess) => `${guess}: errou`,
   },
 
-  vote: {
-    open: 'Vote em uma letra!',
-    yours: (letter) => `Seu voto: ${letter}`,
-    voting: 'Votação aberta',
-    lastCall: 'Últimos segundos!',
-    mayChange: 'Ainda dá para trocar',
-    turnout: (voted, voters) => `Votos: ${voted} de ${voters}`,
-    close: 'Fechar a votação',
-    oneTry: 'Um só chute, em segredo',
-    tried: (word) => `Não é ${word}`,
-    wrongWord: (word) => `Não é ${word}. Você continua votando.`,
-    together: 'Acertamos!',
-    escaped: 'A palavra escapou!',
-    alone: (count) =>
-      count === 1
-        ? '1 pessoa acertou por conta própria'
-        : `${count} pessoas acertaram por conta própria`,
-    lastBallot: 'Última votação',
-    played: {
-      hit: (letter) => `Tem a letra\u00a0${letter}!`,
-      miss: (letter) => `Não tem a letra\u00a0${letter}`,
-      almost: (letter) => `${letter}: quase, confira o acento`,
-    },
-    empty: 'Ninguém votou',
-    votes: (count) => (count === 1 ? 'voto' : 'votos'),
-    others: 'Outras',
-  },
-
   screen: {
     watching: 'Você está assistindo',
     takeSeat: 'Entrar no jogo',
-    fullScreen: 'Tela cheia',
-    scan: 'Aponte a câmera para entrar',
-    orOpen: 'ou abra',
-    joinAt: 'Entre em',
-    hidden: 'Peça o convite ao anfitrião',
-    more: (count) => `e mais ${count}`,
     wrongLetters: 'Não tem na palavra',
     almost: 'Quase',
   },

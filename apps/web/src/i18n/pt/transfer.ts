@@ -1,6 +1,13 @@
+import { roomLifetime } from '../../app/lifetimes.ts';
 import type { Parts } from '../catalogue.ts';
 
 export default {
+  roomGone: {
+    title: 'Esta sala não existe',
+    text: `O código pode estar errado, ou a sala foi apagada ou expirou depois de ${roomLifetime('pt')} sem jogo.`,
+    action: 'Criar uma sala nova',
+  },
+
   seatTransfer: {
     about:
       'Abra este link privado no outro aparelho para continuar por lá, com seu lugar e seus pontos.',

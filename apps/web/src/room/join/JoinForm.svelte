@@ -68,6 +68,7 @@
 {:else if closed}
   <Lazy
     load={() => import('./Refused.svelte')}
+    text={['transfer']}
     props={{ code: closed, onretry: () => visit.lookUp() }}
   />
 {:else}

@@ -48,6 +48,7 @@
 {:else if visit.refusal}
   <Lazy
     load={() => import('./Refused.svelte')}
+    text={['transfer']}
     props={{ code: visit.refusal, onretry: () => (watched ? location.reload() : visit.lookUp()) }}
   />
 {:else}

@@ -4,7 +4,8 @@
 
   let { code, onretry }: { code: Explainable['code']; onretry: () => void } = $props();
 
-  const { gone, removed, banned, refused } = $derived(t.room.join);
+  const { removed, banned, refused } = $derived(t.room.join);
+  const gone = $derived(t.roomGone);
   const titles: Partial<Record<typeof code, string>> = $derived(t.room.join.titles);
 </script>
 

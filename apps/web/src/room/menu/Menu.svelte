@@ -80,7 +80,7 @@
     {/if}
     <StreamerSwitch />
   </div>
-  <p class="small">{t.lobby.kept}</p>
+  <p class="small">{t.menu.kept}</p>
   {#if session.view.you.seat && !isChallenge}<ActionButton
       {session}
       action={leaving()}

@@ -23,7 +23,7 @@ export function skipping({ round, settings }: View): Action {
   const wording: Record<RoundView['mode'], Omit<Action, 'request'>> = {
     turns: { label: t.skipping.skipTurn },
     race: t.race.end,
-    vote: { label: t.vote.close },
+    vote: { label: t.skipping.closeVote },
   };
   return { ...wording[round.mode], request };
 }

@@ -14,7 +14,7 @@ async function withText<Module>(part: Part, loading: Promise<Module>): Promise<M
 const SOURCES: Record<PlayMode, () => Promise<{ default: ModePage }>> = {
   turns: async () => ({ default: turns }),
   race: () => import('./race/page.ts'),
-  vote: () => import('./vote/page.ts'),
+  vote: () => withText('vote', import('./vote/page.ts')),
   duel: () => withText('duel', import('./duel/page.ts')),
   challenge: () => withText('challenge', import('./challenge/page.ts')),
 };

@@ -1,8 +1,8 @@
 <!-- @component The word, for its setter or a finder, covered unless they hold "peek". -->
 <script lang="ts">
-  import HearButton from '../../board/HearButton.svelte';
   import { terms } from '../../board/terms.ts';
   import { t } from '../../i18n/text.svelte.ts';
+  import Lazy from '../../ui/Lazy.svelte';
   import type { RoomSession } from '../session.svelte.ts';
   import Peek from '../../secret/Peek.svelte';
 
@@ -20,7 +20,10 @@
   <span class="small">{own ? t.room.yourWord : t.room.theWord}</span>
   <Peek secret="{word}. {hint ?? ''}" bind:held />
   <!-- A dictation. -->
-  {#if own && you.sharedScreen}<HearButton {word} />{/if}
+  {#if own && you.sharedScreen}<Lazy
+      load={() => import('../../board/HearButton.svelte')}
+      props={{ word }}
+    />{/if}
   {#if held}
     <p class="card">
       <span class="hand" translate="no">{terms.write(word ?? '')}</span>

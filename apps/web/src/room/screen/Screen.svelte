@@ -42,7 +42,7 @@
     {#if document.fullscreenEnabled}
       <button
         class="icon-button"
-        aria-label={t.screen.fullScreen}
+        aria-label={t.bigScreen.fullScreen}
         aria-pressed={Boolean(fullScreen)}
         onclick={toggleFullScreen}
       >
@@ -59,7 +59,7 @@
       <ScreenResults {session} />
     {/if}
     {#if address && phase !== 'lobby'}<p class="address">
-        {t.screen.joinAt} <b translate="no">{address}</b>
+        {t.bigScreen.joinAt} <b translate="no">{address}</b>
       </p>{/if}
   </main>
   <Reactions {session} />

@@ -33,16 +33,16 @@
 <div class="screen-lobby">
   <section class="card invite">
     {#if invite}
-      <h1>{t.screen.scan}</h1>
+      <h1>{t.bigScreen.scan}</h1>
       <div class="qr"><QrCode url={invite.url} /></div>
-      <p>{t.screen.orOpen} <b translate="no">{address}</b></p>
+      <p>{t.bigScreen.orOpen} <b translate="no">{address}</b></p>
       <p class="hand code" translate="no">
         <span class="visually-hidden">{t.lobby.code}</span>
         {session.seat.code}
       </p>
       {#if invite.reach !== 'internet'}<p class="small">{t.share.reach[invite.reach]}</p>{/if}
     {:else if site.asked}
-      <h1>{locked ? t.room.join.titles['room-locked'] : t.screen.hidden}</h1>
+      <h1>{locked ? t.room.join.titles['room-locked'] : t.bigScreen.hidden}</h1>
       <div class="qr"><Illustration errors={0} status="won" /></div>
     {/if}
   </section>
@@ -57,7 +57,7 @@
       {/each}
     </ul>
     {#if order.length > shown.length}
-      <p class="hand">{t.screen.more(order.length - shown.length)}</p>
+      <p class="hand">{t.bigScreen.more(order.length - shown.length)}</p>
     {/if}
     <footer>
       <h3 class="hand">{t.lobby.waitingFor(session.nameOf(host))}</h3>

@@ -122,9 +122,9 @@ export async function drawResult(
     rows.push((y) => sheet.write(text, CENTRE, y, { ...centred, size: 42, colour: 'text' }));
   }
   rows.push(undefined, ...lines.map((line) => (y: number) => drawWords(sheet, line, y)));
-  if (unlisted > 0) rows.push((y) => sheet.write(t.screen.more(unlisted), CENTRE, y, small));
+  if (unlisted > 0) rows.push((y) => sheet.write(t.bigScreen.more(unlisted), CENTRE, y, small));
   if (url) {
-    const address = `${t.screen.joinAt} ${url.replace(/^https?:\/\/|\?.*/g, '')}`;
+    const address = `${t.bigScreen.joinAt} ${url.replace(/^https?:\/\/|\?.*/g, '')}`;
     rows.push(undefined, (y) => sheet.write(address, CENTRE, y, small));
   }
 
