@@ -2,7 +2,6 @@ import { spawnSync } from 'node:child_process';
 import { openTables, playAtRate, playFlatOut, stagger } from '../load.ts';
 import { meter, type Cost } from '../meter.ts';
 import type { RunningServer } from '../servers/launch.ts';
-import type { Table } from '../tables/table.ts';
 
 export const PLAYERS = 4;
 const ROOMS = 500;
@@ -17,7 +16,9 @@ export const ROUND_GUESSES = 11;
 /** Files that a process needs besides its connections. */
 const SPARE_FILES = 100;
 
-interface Steady extends Cost {
+interface Figures extends Cost {
+  saturation: number;
+  saturatedLoad: number;
   connections: number;
   rssBytesEach: number;
   heapBytesEach: number;
@@ -31,10 +32,13 @@ export async function warmUp(server: RunningServer): Promise<void> {
   for (const table of tables) table.abandon();
 }
 
-async function playSteadily(server: RunningServer, rooms: number): Promise<[Steady, Table[]]> {
+async function playRooms(server: RunningServer, rooms: number): Promise<Figures> {
   await warmUp(server);
   const [empty, redisEmpty] = [await server.read('memory'), await server.redis?.usage()];
   const tables = await openTables(server, rooms, PLAYERS);
+  // A reading of memory forces collections, which throw compiled code away.
+  await playFlatOut(tables, WARM_UP_MOST_SECONDS / 2);
+  const flatOut = await meter(server, PLAYERS, () => playFlatOut(tables, FLAT_OUT_SECONDS));
   await stagger(tables, ROUND_GUESSES);
   await playAtRate(tables, GUESSES_PER_SECOND, 1);
   const cost = await meter(server, PLAYERS, () =>
@@ -42,28 +46,24 @@ async function playSteadily(server: RunningServer, rooms: number): Promise<[Stea
   );
   const [full, redisFull] = [await server.read('memory'), await server.redis?.usage()];
   const connections = rooms * PLAYERS;
-  const steady = {
+  return {
     ...cost,
+    saturation: flatOut.guessesPerSecond,
+    saturatedLoad: flatOut.serverLoad,
     connections,
     rssBytesEach: (full.rssBytes - empty.rssBytes) / connections,
     heapBytesEach: (full.heapBytes - empty.heapBytes) / connections,
     redisBytesEachRoom: ((redisFull?.memoryBytes ?? 0) - (redisEmpty?.memoryBytes ?? 0)) / rooms,
   };
-  return [steady, tables];
 }
 
-export async function smallRooms(
-  server: RunningServer,
-): Promise<Steady & { saturation: number; saturatedLoad: number }> {
-  const [steady, tables] = await playSteadily(server, ROOMS);
-  await playFlatOut(tables, 0.5);
-  const flatOut = await meter(server, PLAYERS, () => playFlatOut(tables, FLAT_OUT_SECONDS));
-  return { ...steady, saturation: flatOut.guessesPerSecond, saturatedLoad: flatOut.serverLoad };
+export function smallRooms(server: RunningServer): Promise<Figures> {
+  return playRooms(server, ROOMS);
 }
 
 /** Ten times the rooms, or as near as the limit on open files allows. */
-export async function manyRooms(server: RunningServer): Promise<Steady> {
+export function manyRooms(server: RunningServer): Promise<Figures> {
   const files = Number(spawnSync('sh', ['-c', 'ulimit -n']).stdout) || Infinity;
   const rooms = Math.min(10 * ROOMS, Math.floor((files - SPARE_FILES) / PLAYERS));
-  return (await playSteadily(server, rooms))[0];
+  return playRooms(server, rooms);
 }
