@@ -39,6 +39,7 @@ test('a word is sent, played by two after a restart without its sender, and sent
       ['Ana', 'Bia', 'Caio'].map((name) => people.player(name)),
     );
     const shared = await fakeShareSheet(ana.page);
+    await ana.page.bringToFront();
     await ana.page.goto(server.base);
     await ana.page.getByLabel('Your name').fill('Ana');
     await ana.button('Send a word').click();
@@ -151,16 +152,17 @@ test('bad input gets a message and loses nothing, and plain HTTP copies the link
   await ana.button('Did you mean elephant?').click();
 
   // The server takes the word, and its answer is lost.
-  let code = '';
-  await page.route(
-    '**/api/challenges',
-    async (route) => {
-      ({ code } = await (await route.fetch({ url: `${server.base}api/challenges` })).json());
-      await route.abort();
-    },
-    { times: 1 },
-  );
+  await page.evaluate(() => {
+    const send = fetch;
+    window.fetch = async (url, options) => {
+      const answer = await send(url, options);
+      if (!String(url).endsWith('api/challenges')) return answer;
+      window.lost = await answer.json();
+      throw new TypeError('Failed to fetch');
+    };
+  });
   await expectRefusal('elephant', 'The server is not answering.');
+  const code = await page.evaluate(() => window.lost.code);
   await page.reload();
   await expect(name).toHaveValue('Rose');
   await expect(page.getByLabel('Hint (optional)')).toHaveValue('a big animal');

@@ -93,7 +93,9 @@ test('two pupils of one name keep their own rows, whichever joins a second game 
   const access = await saveLesson(server.base, [{ word: 'uva' }]);
   const first = await openRoom(server.base, access);
   for (const name of ['Ana', 'Ana Lima', 'Anabela']) await people.remoteGuest(name, first.link);
-  for (const type of ['start', 'endRound', 'next']) await first.send({ type });
+  await first.send({ type: 'start' });
+  await first.until(({ phase }) => phase === 'guessing');
+  for (const type of ['endRound', 'next']) await first.send({ type });
   await new TeacherClient(server.base, access).report();
   first.client.close();
 
