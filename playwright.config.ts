@@ -34,6 +34,8 @@ const firefox = {
       'dom.events.testing.asyncClipboard': true,
       // Its driver ignores `reducedMotion`, and axe would measure text that is fading.
       'ui.prefersReducedMotion': 1,
+      // Its driver's keys and clicks do not reach a frame in another process.
+      'fission.webContentIsolationStrategy': 0,
       // Sound plays without a sound card.
       'media.cubeb.force_mock_context': true,
     },

@@ -12,11 +12,8 @@ async function openWithSave(page, text) {
 }
 
 async function importText(solo, text) {
-  const [chooser] = await Promise.all([
-    solo.page.waitForEvent('filechooser'),
-    solo.button('Import').click(),
-  ]);
-  await chooser.setFiles({ name: 'a.json', mimeType: 'text/plain', buffer: Buffer.from(text) });
+  const file = { name: 'a.json', mimeType: 'text/plain', buffer: Buffer.from(text) };
+  await solo.page.getByRole('dialog').locator('input[type=file]').setInputFiles(file);
 }
 
 async function downloadText(solo, button) {
