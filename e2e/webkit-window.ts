@@ -8,6 +8,9 @@ import { expect } from './fixtures.ts';
 /** Only a guard against a hang. */
 const WAIT_MS = 30_000;
 
+/** WebDriver refuses a click under the page's shield against double taps, so a press waits for it to go. */
+const UNSHIELDED = '[not(//div[@role = "presentation"])]';
+
 async function freePort(): Promise<number> {
   const server = createServer().listen(0, '127.0.0.1');
   await once(server, 'listening');
@@ -92,7 +95,9 @@ export class WebKitWindow {
   }
 
   async press(name: string): Promise<void> {
-    const button = await this.#find(`//button[normalize-space() = "${name}"][not(@disabled)]`);
+    const button = await this.#find(
+      `//button[normalize-space() = "${name}"][not(@disabled)]${UNSHIELDED}`,
+    );
     await this.#post(`element/${button}/click`);
   }
 
@@ -106,7 +111,7 @@ export class WebKitWindow {
   async guess(letters: string): Promise<void> {
     for (const letter of letters) {
       const key = `//button[@value = "${letter}"][not(@aria-label)]`;
-      await this.#post(`element/${await this.#find(`${key}[not(@disabled)]`)}/click`);
+      await this.#post(`element/${await this.#find(`${key}[not(@disabled)]${UNSHIELDED}`)}/click`);
       await this.#find(`/html[not(${key})]`);
     }
   }
