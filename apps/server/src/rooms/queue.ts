@@ -36,7 +36,7 @@ const OK: Ack = { ok: true };
 /** The authority over one room: applies all waiting actions, writes once, and only then answers. */
 export class RoomQueue {
   readonly #options: QueueOptions;
-  #waiting: PendingAction[] = [];
+  readonly #waiting: PendingAction[] = [];
   #draining: Promise<void> | undefined;
   #stored: Versioned<Room> | undefined;
   /** How far the wall clock was ahead of the steady one when `#stored` was made or came. */
@@ -103,8 +103,7 @@ export class RoomQueue {
 
   async #drain(): Promise<void> {
     while (this.#waiting.length > 0) {
-      const pending = this.#waiting;
-      this.#waiting = [];
+      const pending = this.#waiting.splice(0);
       let acks: Ack[] | Ack;
       try {
         acks = await this.#commit(pending);

@@ -1,5 +1,4 @@
 import { once } from 'node:events';
-import { setImmediate } from 'node:timers/promises';
 import { MessageChannel, Worker, type MessagePort } from 'node:worker_threads';
 import { repeat, type Cancel, type Clock } from '../../clock.ts';
 import { OperatorError } from '../../operator-error.ts';
@@ -46,8 +45,9 @@ export class SqliteStore implements Store {
   readonly patchesPerCopy = 16;
   readonly #clock: Clock;
   readonly #port: MessagePort;
-  readonly #pending: PendingRequest[] = [];
-  #sending = false;
+  readonly #waiting: PendingRequest[] = [];
+  /** The requests of the batch that is under way. */
+  #sent: PendingRequest[] | undefined;
   #closed = false;
   #stopSweeping: Cancel | undefined;
   #cancelErasureRetry: Cancel | undefined;
@@ -72,6 +72,7 @@ export class SqliteStore implements Store {
   private constructor(port: MessagePort, clock: Clock) {
     this.#port = port;
     this.#clock = clock;
+    port.on('message', (result: BatchResult) => this.#answer(result)).unref();
   }
 
   async read(key: string): Promise<Stored | undefined> {
@@ -137,31 +138,35 @@ export class SqliteStore implements Store {
   #ask<Value>(request: TableRequest): Promise<Value> {
     if (this.#closed) return Promise.reject(new Error('The store is closed'));
     return new Promise((resolve, reject) => {
-      this.#pending.push({ request, resolve, reject });
-      void this.#send();
+      this.#waiting.push({ request, resolve, reject });
+      this.#send();
     });
   }
 
   /** One batch is one commit, and gathers all that is asked while the one before is under way. */
-  async #send(): Promise<void> {
-    if (this.#sending) return;
-    this.#sending = true;
-    do {
-      await setImmediate();
-      const pending = this.#pending.splice(0);
-      const requests = pending.map(({ request }) => request);
+  #send(): void {
+    if (this.#sent) return;
+    this.#sent = [];
+    this.#port.ref();
+    setImmediate(() => {
+      this.#sent = this.#waiting.splice(0);
+      const requests = this.#sent.map(({ request }) => request);
       this.#port.postMessage({ now: this.#clock.now(), requests } satisfies Batch);
-      const [{ results, erasureOwed }] = (await once(this.#port, 'message')) as [BatchResult];
-      pending.forEach((each, index) => {
-        const result = results[index];
-        if (result instanceof Error) each.reject(result);
-        else each.resolve(result);
-      });
-      this.#cancelErasureRetry?.();
-      // The thread tries again after every batch, an empty one included.
-      if (erasureOwed)
-        this.#cancelErasureRetry = this.#clock.after(ERASURE_RETRY_MS, () => void this.#send());
-    } while (this.#pending.length > 0);
-    this.#sending = false;
+    });
+  }
+
+  #answer({ results, erasureOwed }: BatchResult): void {
+    this.#sent?.forEach((each, index) => {
+      const result = results[index];
+      if (result instanceof Error) each.reject(result);
+      else each.resolve(result);
+    });
+    this.#sent = undefined;
+    this.#port.unref();
+    this.#cancelErasureRetry?.();
+    // The thread tries again after every batch, an empty one included.
+    if (erasureOwed)
+      this.#cancelErasureRetry = this.#clock.after(ERASURE_RETRY_MS, () => this.#send());
+    if (this.#waiting.length > 0) this.#send();
   }
 }
