@@ -24,7 +24,8 @@ export function draftOf(room: Room): Room {
 function isSameSeat(before: Seat, after: Seat): boolean {
   let field: keyof Seat;
   for (field in after) if (before[field] !== after[field]) return false;
-  return Object.keys(before).length === Object.keys(after).length;
+  for (field in before) if (!(field in after)) return false;
+  return true;
 }
 
 /** Gives back to a finished draft the seats that it did not change, so that they are not kept twice. */
