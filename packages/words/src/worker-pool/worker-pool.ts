@@ -72,6 +72,8 @@ export class WorkerPool<Job extends object> {
       taskQueue: this.#queue,
       stricterFIFO: true,
       recordTiming: false,
+      // On a shared core, guesses go first. On macOS this would lower the whole process.
+      niceIncrement: process.platform === 'linux' ? 10 : 0,
       // Flags such as --input-type or --inspect are meant for the main thread alone.
       execArgv: [],
     });
