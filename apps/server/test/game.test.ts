@@ -109,7 +109,7 @@ test('the secret is in nothing that others receive, nor in the log, before the r
   expect(everything()).toContain('JABUTICABA');
 });
 
-test.each([3, 40])('a guess costs each client at most 160 bytes among %i', async (size) => {
+test.each([3, 199])('a guess costs each client at most 160 bytes among %i', async (size) => {
   const server = await serve();
   const guests = Array.from({ length: size }, (_, index) => `Guest ${index}`);
   const { code, players } = await midRound(server, 'inconstitucionalissimamente', {}, guests);
