@@ -31,9 +31,8 @@
 
 <Dialog title={kindName(result, today) ?? t.solo.kinds.daily} {onclose}>
   <p>
-    {t.board.wordWas(upperCase(result.word, result.language))}. {result.day === today
-      ? daily.tomorrow
-      : daily.another}
+    <span translate="no">{t.board.wordWas(upperCase(result.word, result.language))}.</span>
+    {result.day === today ? daily.tomorrow : daily.another}
   </p>
   <blockquote class="note" bind:this={card}>{text}</blockquote>
   <button class="button primary" onclick={share}><Icon name="share" />{daily.share}</button>

@@ -28,7 +28,7 @@
       {const kind = $derived(kindName(game, localDay(new Date(game.date))))}
       <tr>
         <td>
-          <span class="hand" lang={game.language}>{game.word}</span>
+          <span class="hand" lang={game.language} translate="no">{game.word}</span>
           <span class="small">
             <time datetime={game.date}>{dates.format(Date.parse(game.date))}</time>
             {#if kind}· {kind}{/if}

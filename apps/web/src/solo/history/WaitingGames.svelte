@@ -16,7 +16,7 @@
       {const { masked, errors, category } = $derived(Match.restore(game.match))}
       <li>
         <div>
-          <p class="hand" lang={game.match.language}>{masked}</p>
+          <p class="hand" lang={game.match.language} translate="no">{masked}</p>
           <p class="small">
             {[kindName(game, today) ?? category, t.solo.history.errors(errors)]
               .filter(Boolean)

@@ -76,7 +76,6 @@
     </Board>
   </section>
 {:else}
-  <!-- The keys appear where the last player to choose has just tapped. -->
   <RoundBoard {session} {round} status={own.status} />
 {/if}
 
