@@ -1,8 +1,8 @@
 import { spawn, type ChildProcess } from 'node:child_process';
 import { once } from 'node:events';
 import { writeFileSync } from 'node:fs';
-import { createServer, type AddressInfo } from 'node:net';
 import { createInterface } from 'node:readline';
+import { freePort } from '../apps/server/test/programs.ts';
 import { expect } from './fixtures.ts';
 
 /** Only a guard against a hang. */
@@ -10,14 +10,6 @@ const WAIT_MS = 30_000;
 
 /** WebDriver refuses a click under the page's shield against double taps, so a press waits for it to go. */
 const UNSHIELDED = '[not(//div[@role = "presentation"])]';
-
-async function freePort(): Promise<number> {
-  const server = createServer().listen(0, '127.0.0.1');
-  await once(server, 'listening');
-  const { port } = server.address() as AddressInfo;
-  await once(server.close(), 'close');
-  return port;
-}
 
 async function call(method: string, url: string, body?: object) {
   const response = await fetch(url, { method, body: JSON.stringify(body) });
