@@ -20,6 +20,7 @@ export interface AddressOptions {
 
 function networkOf(text = ''): string | undefined {
   const bare = text.trim().replace(WITH_PORT, '$1$2');
+  // Most requests have no forwarded address, and `isValid` refuses '' slowly, by catching an error.
   if (!bare || !ipaddr.isValid(bare)) return undefined;
   const address = ipaddr.process(bare);
   return 'parts' in address ? address.parts.slice(0, NETWORK_GROUPS).join(':') : address.toString();

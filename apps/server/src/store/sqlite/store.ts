@@ -46,7 +46,7 @@ export class SqliteStore implements Store {
   readonly #clock: Clock;
   readonly #port: MessagePort;
   readonly #waiting: PendingRequest[] = [];
-  /** The requests of the batch that is under way. */
+  /** The requests of the batch that is under way: none while it gathers, and undefined when idle. */
   #sent: PendingRequest[] | undefined;
   #closed = false;
   #stopSweeping: Cancel | undefined;
@@ -72,6 +72,7 @@ export class SqliteStore implements Store {
   private constructor(port: MessagePort, clock: Clock) {
     this.#port = port;
     this.#clock = clock;
+    // One listener, since a promise for each batch kept its rooms alive through a collection.
     port.on('message', (result: BatchResult) => this.#answer(result)).unref();
   }
 
